@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-import numpy.random  # noqa: F401  Loaded once here, not again in each run.
+from numpy.random import RandomState  # noqa: F401  Loads all of the package here, not again in each run.
 
 from pac_core.figures.display import is_drawable, show
 from pac_core.isolation import isolated

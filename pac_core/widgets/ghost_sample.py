@@ -29,7 +29,7 @@ def ghost_sample(
     widest = int(np.diff(ends).argmax())
     left, right = float(ends[widest]), float(ends[widest + 1])
     wrong = (left < points) & (points < right)
-    coins = np.random.default_rng([seed, swap]).random(m) < (0.5 if swap else 0)
+    coins = generator(seed, swap).random(m) < (0.5 if swap else 0)
     now, wrong_now = (np.where(coins, pairs[::-1], pairs) for pairs in (points, wrong))
     in_sample, in_ghost = (int(row.sum()) for row in wrong_now)
     mistakes = in_sample + in_ghost

@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-import numpy as np
-
 from pac_core.classes.rectangles import Rectangle
 from pac_core.exact.beach import SQUARE, rectangle_error
 from pac_core.figures import Block, Mark, Scene, blocks, controls, marks, set_to, widget, words
 from pac_core.learners.tightest import tightest_rectangle
+from pac_core.seeds import generator
 from pac_core.simulate.beach import inside
 from pac_core.widgets._pebbles import comparison, region
 
@@ -31,7 +30,7 @@ def guess_the_rule(
     (left, right), (bottom, top) = (sorted(pair) for pair in zip(*corners, strict=True))
     h = Rectangle(left / 100, bottom / 100, right / 100, top / 100)
     # One stream for the pebbles, so that raising m adds to those already on the beach.
-    stream = np.random.default_rng([seed, rule]).random((MOST_PEBBLES + FRESH_PEBBLES, 2))
+    stream = generator(seed, rule).random((MOST_PEBBLES + FRESH_PEBBLES, 2))
     points, fresh = stream[:m], stream[MOST_PEBBLES:]
     labels = inside(f, points)
     wrong = points[inside(h, points) != labels]

@@ -8,6 +8,7 @@ import numpy as np
 from pac_core.bounds.lower import vc_lower_failure
 from pac_core.exact.hard_problem import hard_problem_failure_curve
 from pac_core.figures import Block, Scene, blocks, controls, marks, widget, words
+from pac_core.seeds import generator
 from pac_core.simulate.hard_problem import HardProblemRuns, hard_problem_runs
 
 RUNS = 400
@@ -29,7 +30,7 @@ def lower_bound(
     curve = hard_problem_failure_curve(d, end, epsilon)
     sizes = sorted({reach * share // 100 for reach in (span, end) for share in range(101)})
     tried = [round(span * share / 8) for share in range(1, 8)]
-    rng = np.random.default_rng([seed, 1])
+    rng = generator(seed, 1)
     hits = [int(hard_problem_runs(d, size, epsilon, RUNS, rng, guess).failed.sum()) for size in tried]
     floor = vc_lower_failure(d, m, epsilon)
     chart = blocks.chart(

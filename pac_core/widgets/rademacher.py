@@ -99,4 +99,4 @@ def _exact(name: str, m: int) -> float:
 @lru_cache(maxsize=64)
 def _estimate(name: str, m: int, seed: int) -> Estimate:
     # Each size gets a stream of its own, so that the dots err independently.
-    return rademacher_estimate(_family(name), range(m), TRIALS, np.random.default_rng([seed, m]))
+    return rademacher_estimate(_family(name), range(m), TRIALS, generator(seed, m))

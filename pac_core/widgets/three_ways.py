@@ -7,6 +7,7 @@ import numpy as np
 from pac_core.bounds.rectangles import four_strip_failure, four_strip_sample_size
 from pac_core.exact.tightest import tightest_failure, tightest_sample_size
 from pac_core.figures import Scene, blocks, controls, marks, widget, words
+from pac_core.seeds import generator
 from pac_core.simulate.tightest import tightest_errors
 
 RUNS = 200
@@ -25,7 +26,7 @@ def three_ways(
     sizes = list(range(0, reach + 1, reach // 100))
     bound = np.array([four_strip_failure(m, epsilon) for m in sizes])
 
-    rng = np.random.default_rng(seed)
+    rng = generator(seed)
     tried = [round(reach * (index + 0.5) / SIZES_TRIED) for index in range(SIZES_TRIED)]
     failed = [int((tightest_errors("rectangle", m, RUNS, rng) > epsilon).sum()) for m in tried]
 

@@ -57,8 +57,7 @@ def head_markup(
     if book_pages is not None:
         styles.append("src/css/book.css")
         fonts += _PRELOADED_BOOK_FONTS
-        early = (frontend.tool / frontend.entries["src/page/early.ts"]).read_text(encoding="utf-8").strip()
-        markup.append(f"<script>{{const PAGES={json.dumps(book_pages)};{early}}}</script>")
+        markup.append(_inline_script(frontend, "src/page/early.ts", PAGES=book_pages))
     markup += [f'<link rel="stylesheet" href="{base}/{frontend.entries[style]}">' for style in styles]
     markup += [
         f'<link rel="preload" href="{base}/{font.name}" as="font" type="font/woff2" crossorigin>'
@@ -69,7 +68,11 @@ def head_markup(
     markup.append(f'<script type="application/json" id="pac-manifest">{json.dumps(manifest)}</script>')
     markup.append(f'<script type="module" src="{base}/{frontend.entries["src/main.ts"]}"></script>')
     if widgets:
-        markup.append(
-            f'<script type="module" async src="{base}/{frontend.entries["src/start-python.ts"]}"></script>'
-        )
+        markup.append(_inline_script(frontend, "src/python/head-start.ts", FOLDER=base))
     return "\n".join(markup)
+
+
+def _inline_script(frontend: Frontend, source: str, **constants: object) -> str:
+    code = (frontend.tool / frontend.entries[source]).read_text(encoding="utf-8").strip()
+    declared = "".join(f"const {name}={json.dumps(value)};" for name, value in constants.items())
+    return f"<script>{{{declared}{code}}}</script>"

@@ -16,7 +16,7 @@ class Frontend(NamedTuple):
     entries: dict[str, str]
     """The hashed file name of each entry point, by its source path."""
     chunks: list[str]
-    """The scripts that the entry points import at once."""
+    """The scripts that `main.ts` imports at once."""
     packages: list[str]
     """The npm packages that readers receive code or fonts from."""
     node_modules: Path

@@ -25,24 +25,24 @@ _NUMPY_UNUSED = re.compile(
 )
 _NUMPY_RARE = re.compile(r"numpy/(polynomial|fft|testing|ctypeslib)/|recfunctions|user_array")
 
+_QUICK_START = Path(__file__).with_name("quick_start.py")
+
 # These need processes or sockets, which a browser does not have.
 _STDLIB_UNUSABLE = ("multiprocessing/", "wsgiref/", "xmlrpc/")
 
 # Bytecode is larger than source, so only what start-up imports is compiled. A test keeps this list whole.
 _STDLIB_AT_START = re.compile(
     r"""(
-    _pyodide/.* | _ssl | pyodide/(__init__|_package_loader|_state|code|common|webloop|_run_js|ffi/.*)
-    | __future__ | _collections_abc | _compat_pickle | _opcode_metadata | _py_warnings | _weakrefset
-    | _sysconfigdata.* | abc | annotationlib | ast | asyncio/(?!windows|__main__|tools).* | base64
-    | bisect | bz2 | codecs | collections/.* | compression/.*
-    | concurrent/(__init__|futures/__init__|futures/_base) | contextlib | contextvars | copy | copyreg
-    | ctypes/(__init__|_endian|_layout) | dataclasses | datetime | decimal | dis
-    | encodings/(__init__|aliases|utf_8|cp437) | enum | fnmatch | fractions | functools | glob | hashlib
-    | heapq | hmac | importlib/(__init__|_abc|abc|machinery|util) | inspect | json/.* | keyword
-    | linecache | locale | logging/__init__ | lzma | numbers | opcode | operator | pathlib/.* | pickle
-    | pkgutil | platform | random | re/.* | reprlib | secrets | selectors | shutil | signal | socket | ssl
-    | string/__init__ | struct | subprocess | sysconfig/__init__ | tempfile | textwrap | threading | token
-    | tokenize | traceback | _colorize | codeop | types | typing | warnings | weakref | zipfile/.*
+    _pyodide/.* | pyodide/(__init__|_package_loader|_state|code|common|ffi/.*) | sitecustomize
+    | __future__ | _collections_abc | _colorize | _compat_pickle | _opcode_metadata | _py_warnings
+    | _weakrefset | abc | annotationlib | ast | base64 | bisect | bz2 | codecs | codeop | collections/.*
+    | compression/.* | contextlib | contextvars | copy | copyreg | ctypes/(__init__|_endian|_layout)
+    | dataclasses | datetime | decimal | dis | encodings/(__init__|aliases|utf_8|cp437) | enum | fnmatch
+    | fractions | functools | glob | hashlib | heapq | hmac | importlib/(__init__|_abc|abc|machinery|util)
+    | inspect | json/.* | keyword | linecache | lzma | numbers | opcode | operator | pathlib/.* | pickle
+    | pkgutil | platform | random | re/.* | reprlib | secrets | shutil | string/__init__ | struct
+    | _sysconfigdata.* | sysconfig/__init__ | tempfile | textwrap | threading | token | tokenize | traceback
+    | types | typing | warnings | weakref | zipfile/.*
     )\.py""",
     re.VERBOSE,
 )
@@ -72,7 +72,9 @@ def pack_runtime(pyodide: Path, site_widgets: Path | None = None) -> Runtime:
     if site_widgets is not None:
         own = {"__init__.py": b""} | read_tree(site_widgets, "*.py")
         library |= {f"site_widgets/{name}": code for name, code in own.items()}
-    stdlib = _pack("stdlib", [stdlib_zip], lambda: _trimmed_stdlib(stdlib_zip))
+    stdlib = _pack(
+        "stdlib", [stdlib_zip, _QUICK_START.read_bytes()], lambda: _trimmed_stdlib(stdlib_zip), rare=".py"
+    )
     numpy = _pack("numpy", [NUMPY_SHA256], _trimmed_numpy)
     core = _pack("pac_core", flattened(library), lambda: _compiled(library, lambda _: True, docstrings=True))
     return Runtime(pyodide, stdlib, [numpy, core])
@@ -105,6 +107,7 @@ def numpy_wheel() -> Path:
 
 def _trimmed_stdlib(archive: bytes) -> dict[str, bytes]:
     files = {name: code for name, code in _unzipped(archive).items() if not name.startswith(_STDLIB_UNUSABLE)}
+    files["sitecustomize.py"] = _QUICK_START.read_bytes()
     return _compiled(files, _STDLIB_AT_START.fullmatch)
 
 
@@ -114,9 +117,11 @@ def _trimmed_numpy() -> dict[str, bytes]:
     return _compiled(used, lambda name: not _NUMPY_RARE.search(name))
 
 
-def _pack(name: str, inputs: list[bytes | str], contents: Callable[[], dict[str, bytes]]) -> Path:
+def _pack(
+    name: str, inputs: list[bytes | str], contents: Callable[[], dict[str, bytes]], *, rare: str | None = None
+) -> Path:
     def write(folder: Path) -> None:
-        packed = gzip.compress(_zipped(contents()), mtime=0)
+        packed = gzip.compress(_zipped(contents(), rare), mtime=0)
         (folder / f"{name}-{digest([packed])}.pack").write_bytes(packed)
 
     key = digest([*inputs, str(can_compile()), Path(__file__).read_bytes()])
@@ -151,9 +156,11 @@ def _unzipped(archive: bytes) -> dict[str, bytes]:
         return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
+def _zipped(files: dict[str, bytes], rare: str | None = None) -> bytes:
+    """Files whose names end in `rare` are deflated one by one, so only their use costs time."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
+            method = zipfile.ZIP_DEFLATED if rare and name.endswith(rare) else zipfile.ZIP_STORED
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, compresslevel=9)
     return buffer.getvalue()

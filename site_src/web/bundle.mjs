@@ -28,7 +28,7 @@ const forBrowsers = {
 const results = await Promise.all([
   build({
     ...forBrowsers,
-    entryPoints: ["src/main.ts", "src/start-python.ts", "src/css/figures.css", "src/css/book.css"],
+    entryPoints: ["src/main.ts", "src/css/figures.css", "src/css/book.css"],
     format: "esm",
     splitting: true,
     loader: { ".woff2": "file" },
@@ -37,7 +37,7 @@ const results = await Promise.all([
   build({ ...forBrowsers, entryPoints: ["src/python/worker.ts"], format: "esm", external: ["node:*", "ws"] }),
   build({
     ...forBrowsers,
-    entryPoints: ["src/page/early.ts", "src/offline/service-worker.ts"],
+    entryPoints: ["src/page/early.ts", "src/python/head-start.ts", "src/offline/service-worker.ts"],
     outdir: join(out, "tool"),
   }),
 ]);
@@ -61,13 +61,10 @@ await writeFile(
   join(out, "contents.json"),
   JSON.stringify({
     entries: Object.fromEntries(entries.map(([path, output]) => [output.entryPoint, basename(path)])),
-    chunks: [
-      ...new Set(
-        entries.flatMap(([, { imports }]) =>
-          imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path)),
-        ),
-      ),
-    ],
+    chunks: entries
+      .find(([, output]) => output.entryPoint === "src/main.ts")[1]
+      .imports.filter(({ kind }) => kind === "import-statement")
+      .map(({ path }) => basename(path)),
     packages: [...new Set(packages)].sort(),
   }),
 );

@@ -57,7 +57,13 @@ request = {"call": "draw", "id": 1, "arguments": {"name": "many-runs", "texts": 
 assert "scene" in handle(json.dumps(request))
 origins = {name: getattr(module.__spec__, "origin", "") for name, module in sys.modules.items()}
 print(*(name for name, origin in origins.items() if str(origin).endswith(".py")))
+assert not {"asyncio", "traceback", "numpy.random.mtrand"} & set(sys.modules)
+import asyncio, traceback
 import numpy as np
+from pac_core.seeds import generator
+assert generator(7, 1).random() == np.random.default_rng([7, 1]).random()
+assert np.random.RandomState(0).randint(10) == 5 and "Philox" in dir(np.random)
+assert asyncio.Queue().empty() and traceback.format_exception_only(KeyError(1)) == ["KeyError: 1\\n"]
 assert np.fft.fft([1, 0]).tolist() == [1, 1] and np.polynomial.Polynomial([1, 2])(3) == 7
 assert np.linalg.det(2 * np.eye(2)).round() == 4 and np.ma.array([1, 2], mask=[0, 1]).sum() == 1
 np.testing.assert_allclose(np.unique([2, 2]), [2])

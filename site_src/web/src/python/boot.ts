@@ -32,17 +32,10 @@ export async function boot(
       const folder = path.slice(0, path.lastIndexOf("/"));
       if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
       folders.add(folder);
-      pyodide.FS.writeFile(path, bytes);
+      pyodide.FS.writeFile(path, bytes, { canOwn: true });
     }
   }
   pyodide.registerJsModule("_pac_page", { emit });
-  // Imports make no garbage, so the collector rests during them and need never visit their objects.
-  const handle = pyodide.runPython(`
-import gc
-gc.disable()
-from pac_core.bridge import handle
-gc.freeze()
-gc.enable()
-handle`);
+  const handle = pyodide.runPython("import sitecustomize; sitecustomize.after_pyodide()");
   return { pyodide, handle };
 }

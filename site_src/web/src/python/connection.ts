@@ -5,43 +5,47 @@ import type { Notice, WorkerApi } from "./worker";
 const STALL_SECONDS = 20;
 const START_SECONDS = 90;
 
+/** The worker that `head-start.ts` made, if it is there to be had. */
+function takeHeadStart(): typeof pacHeadStart {
+  const headStart = globalThis.pacHeadStart;
+  globalThis.pacHeadStart = null;
+  return headStart;
+}
+
 /** One worker, from its start to its end. When it ends, whatever waits on it is rejected. */
 export class Connection {
-  private readonly worker = new Worker(assetUrl(pageManifest().worker), { type: "module" });
+  memoryBytes = 0;
+  private readonly headStart = takeHeadStart();
+  private readonly worker =
+    this.headStart?.worker ?? new Worker(assetUrl(pageManifest().worker), { type: "module" });
   private readonly api: Remote<WorkerApi> = wrap(this.worker);
   private readonly waiting = new Set<(reason: Error) => void>();
   private ending?: Error;
   private watchdog = 0;
 
   constructor(
-    onNotice: (notice: Notice) => void,
+    private readonly onNotice: (notice: Notice) => void,
     private readonly onEnd: (reason: Error) => void,
   ) {
     this.worker.addEventListener("error", (event) => {
       event.preventDefault();
       this.end(new Error(event.message || `${pageManifest().worker} could not be loaded.`));
     });
-    this.worker.addEventListener("message", ({ data }) => {
-      if (this.ending || !("downloaded" in data || "emitted" in data)) return;
-      if (data.downloaded >= 1) this.expectWithin(START_SECONDS, "It did not finish starting.");
-      else if ("downloaded" in data) this.expectWithin(STALL_SECONDS, "The download stalled.");
-      onNotice(data);
-    });
+    this.worker.addEventListener("message", ({ data }) => this.hear(data));
   }
 
   start(cache: RequestCache): Promise<void> {
     this.expectWithin(STALL_SECONDS, "The download stalled.");
+    if (this.headStart?.notice) this.hear(this.headStart.notice);
     return this.guard(this.api.start(pageManifest(), cache));
   }
 
-  handle(request: string, patienceSeconds?: number): Promise<string> {
+  async handle(request: string, patienceSeconds?: number): Promise<string> {
     if (patienceSeconds)
       this.expectWithin(patienceSeconds, `It gave no answer in ${patienceSeconds} seconds.`);
-    return this.guard(this.api.handle(request));
-  }
-
-  memory(): Promise<number> {
-    return this.guard(this.api.memory());
+    const { reply, memoryBytes } = await this.guard(this.api.handle(request));
+    this.memoryBytes = memoryBytes;
+    return reply;
   }
 
   end(reason: Error): void {
@@ -51,6 +55,16 @@ export class Connection {
     this.worker.terminate();
     this.onEnd(reason);
     for (const reject of this.waiting) reject(reason);
+  }
+
+  /** Comlink's own messages come this way too. */
+  private hear(message: Notice): void {
+    if (this.ending) return;
+    if ("downloaded" in message) {
+      if (message.downloaded >= 1) this.expectWithin(START_SECONDS, "It did not finish starting.");
+      else this.expectWithin(STALL_SECONDS, "The download stalled.");
+    } else if (!("emitted" in message)) return;
+    this.onNotice(message);
   }
 
   private expectWithin(seconds: number, complaint: string): void {

@@ -7,7 +7,7 @@ export async function download(
   onBytes: (count: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const brokeOff = () => Promise.reject(new Error(`${file.name} could not be downloaded.`));
-  const response = await fetch(assetUrl(file.name), { cache }).catch(brokeOff);
+  const response = await fetch(assetUrl(file.name), { cache, priority: "low" }).catch(brokeOff);
   if (!response.ok || !response.body) throw new Error(`${file.name} is missing (HTTP ${response.status}).`);
   const bytes = new Uint8Array(file.size);
   const reader = response.body.getReader();

@@ -1,4 +1,5 @@
 import { messageOf } from "../html";
+import { afterPaint } from "../page/after-paint";
 import { Connection } from "./connection";
 
 export type Status =
@@ -129,15 +130,15 @@ export class PythonHost extends EventTarget {
       this.running = call;
       try {
         const connection = this.connection;
-        const result = await this.converse(connection, call);
-        const bloated = (await connection.memory()) > MAX_IDLE_BYTES;
-        call.resolve(result);
-        if (bloated) this.restart();
+        call.resolve(await this.converse(connection, call));
+        if (connection.memoryBytes > MAX_IDLE_BYTES) this.restart();
       } catch (error) {
         if (call.withdrawn) call.resolve(undefined);
         else call.reject(error instanceof Error ? error : new Error(messageOf(error)));
       }
       this.running = undefined;
+      // What the reader is waiting for reaches the screen before other work competes with it.
+      if (!call.background && this.queue.every((next) => next.background)) await afterPaint();
     }
   }
 

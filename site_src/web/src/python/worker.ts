@@ -7,6 +7,12 @@ import { assetUrl, type Manifest, type RuntimeFile } from "./manifest";
 /** Sent to the page unasked, even while Python is in the middle of a call. */
 export type Notice = { downloaded: number } | { emitted: string };
 
+export interface Answer {
+  reply: string;
+  /** The size that Python's memory has grown to. It never shrinks. */
+  memoryBytes: number;
+}
+
 const REPORT_MS = 250;
 
 const notify = (notice: Notice) => self.postMessage(notice);
@@ -47,47 +53,52 @@ WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: n
 };
 
 let interpreter: Interpreter;
+let starting: Promise<void> | undefined;
+
+async function start(manifest: Manifest, cache: RequestCache): Promise<void> {
+  const files = [manifest.loader, manifest.wasm, manifest.stdlib, ...manifest.packages];
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let received = 0;
+  let reportDue = false;
+  const report = () => {
+    reportDue = false;
+    notify({ downloaded: received / total });
+  };
+  const get = (file: RuntimeFile) =>
+    download(file, cache, (count) => {
+      received += count;
+      // Each report repaints the page, which takes time from the start itself.
+      if (received >= total) report();
+      else if (!reportDue) setTimeout(() => reportDue && report(), REPORT_MS);
+      reportDue = received < total;
+    });
+  const unpack = async (file: RuntimeFile) => inflate(file, await get(file));
+
+  const core = Promise.all([
+    get(manifest.loader).then(importScript),
+    get(manifest.wasm),
+    unpack(manifest.stdlib),
+  ]);
+  const packages = Promise.all(manifest.packages.map(unpack));
+  const started = core.then(async ([loader, wasm, stdlib]) => {
+    const options = { indexURL: assetUrl("./"), createPyodideModule: loader.default };
+    const emit = (emitted: string) => notify({ emitted });
+    interpreter = await whileServing(wasm, stdlib, () => boot(loadPyodide, options, packages, emit));
+  });
+  await Promise.all([packages, started]);
+}
 
 const api = {
-  async start(manifest: Manifest, cache: RequestCache): Promise<void> {
-    const files = [manifest.loader, manifest.wasm, manifest.stdlib, ...manifest.packages];
-    const total = files.reduce((sum, file) => sum + file.size, 0);
-    let received = 0;
-    let reportDue = false;
-    const report = () => {
-      reportDue = false;
-      notify({ downloaded: received / total });
-    };
-    const get = (file: RuntimeFile) =>
-      download(file, cache, (count) => {
-        received += count;
-        // Each report repaints the page, which takes time from the start itself.
-        if (received >= total) report();
-        else if (!reportDue) setTimeout(() => reportDue && report(), REPORT_MS);
-        reportDue = received < total;
-      });
-    const unpack = async (file: RuntimeFile) => inflate(file, await get(file));
+  start: (manifest: Manifest, cache: RequestCache): Promise<void> => (starting ??= start(manifest, cache)),
 
-    const core = Promise.all([
-      get(manifest.loader).then(importScript),
-      get(manifest.wasm),
-      unpack(manifest.stdlib),
-    ]);
-    const packages = Promise.all(manifest.packages.map(unpack));
-    const started = core.then(async ([loader, wasm, stdlib]) => {
-      const options = { indexURL: assetUrl("./"), createPyodideModule: loader.default };
-      const emit = (emitted: string) => notify({ emitted });
-      interpreter = await whileServing(wasm, stdlib, () => boot(loadPyodide, options, packages, emit));
-    });
-    await Promise.all([packages, started]);
-  },
-
-  handle: (request: string): string => interpreter.handle(request),
-
-  /** The size that Python's memory has grown to. It never shrinks. */
-  memory: (): number => memoryBytes,
+  handle: (request: string): Answer => ({ reply: interpreter.handle(request), memoryBytes }),
 };
 
 export type WorkerApi = typeof api;
 
 expose(api);
+// A failure is reported when the page takes the worker over and asks for the same start.
+self.addEventListener(
+  "message",
+  ({ data }) => data.headStart && api.start(data.headStart, "default").catch(() => {}),
+);

@@ -1,10 +1,12 @@
 import { messageOf, part } from "../html";
+import { afterPaint } from "../page/after-paint";
 import { reloadIfOutdated } from "../page/edition";
 import { readQuery, writeQuery } from "../page/query";
 import { makeScrollersFocusable } from "../page/scrollers";
 import { StatusView } from "../page/status";
 import { PythonFailure } from "../python/host";
-import { afterPaint, python, savesData } from "../python/hosts";
+import { python } from "../python/hosts";
+import { savesData } from "../python/saves-data";
 import { listenToScene } from "../scene/input";
 import { layoutFor, loadPainter, NeedsReload, type Painter } from "../scene/painter";
 import type { Control, Drawn, DrawReply, FilesWanted, Layout, Scene, Values } from "../scene/types";

@@ -1,0 +1,82 @@
+"""Puts off imports that would slow Python's start in the browser. The bundle holds it as `sitecustomize`.
+
+Pyodide imports `asyncio` and `traceback` as it starts, for an event loop and error reports that the book's
+calls do not need. And `numpy.random` links four extension modules for generators that the library never uses.
+"""
+
+import gc
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec
+from types import ModuleType
+from typing import Any
+
+_RANDOM_IN_USE = {"Generator": "numpy.random._generator", "PCG64": "numpy.random._pcg64"}
+
+
+class _StandIn(ModuleType):
+    """Takes a module's place, and imports the real one when it is first asked for something."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        self.withdraw()
+        return getattr(import_module(self.__name__), name)
+
+    def withdraw(self) -> None:
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+
+
+_STAND_INS = [_StandIn(name) for name in ("asyncio", "traceback", "pyodide.webloop")]
+
+
+def before_pyodide() -> None:
+    """Puts the stand-ins in place, with the two functions that Pyodide takes from them at once."""
+    # Imports make no garbage, so the collector rests during them and need never visit their objects.
+    gc.disable()
+    _, traceback, webloop = _STAND_INS
+    vars(traceback)["print_exception"] = lambda *error: traceback.__getattr__("print_exception")(*error)
+    vars(webloop)["_initialize_event_loop"] = lambda: None
+    sys.modules.update({module.__name__: module for module in _STAND_INS})
+
+
+def after_pyodide() -> Callable[[str], str]:
+    """Lets later imports find the real modules, and gives the library's entry point."""
+    for module in _STAND_INS:
+        module.withdraw()
+    _defer_random()
+    from pac_core.bridge import handle
+
+    gc.freeze()
+    gc.enable()
+    return handle
+
+
+def _defer_random() -> None:
+    """Puts `numpy.random` in place unexecuted. Any name that the library does not use executes it."""
+    spec = find_spec("numpy.random")
+    assert spec is not None
+    assert spec.loader is not None
+    package, loader = module_from_spec(spec), spec.loader
+    names = vars(package)
+
+    def execute() -> list[str]:
+        del names["__getattr__"], names["__dir__"]
+        loader.exec_module(package)
+        return list(names)
+
+    def look_up(name: str) -> Any:
+        if name in _RANDOM_IN_USE:
+            names[name] = getattr(import_module(_RANDOM_IN_USE[name]), name)
+        else:
+            execute()
+        return getattr(package, name)
+
+    names.update(__getattr__=look_up, __dir__=execute)
+    sys.modules[spec.name] = vars(sys.modules["numpy"])["random"] = package
+
+
+if __name__ == "sitecustomize":
+    before_pyodide()

@@ -1,0 +1,28 @@
+// Runs inline on pages with widgets. The page's modules run only after the whole page is read and the theme has
+// started, so the worker is made here, at the first paint, and `connection.ts` takes it over.
+import { pageManifest } from "./manifest";
+import { savesData } from "./saves-data";
+import type { Notice } from "./worker";
+
+declare const FOLDER: string;
+
+declare global {
+  /** A worker that nobody has taken over yet, with its newest notice. `null` once it is too late to make one. */
+  var pacHeadStart: { worker: Worker; notice?: Notice } | null | undefined;
+}
+
+requestAnimationFrame(() => {
+  if (savesData() || globalThis.pacHeadStart === null) return;
+  const manifest = pageManifest();
+  const worker = new Worker(`${FOLDER}/${manifest.worker}`, { type: "module" });
+  globalThis.pacHeadStart = { worker };
+  worker.onmessage = ({ data }) => {
+    if (globalThis.pacHeadStart) globalThis.pacHeadStart.notice = data;
+  };
+  // The page then makes a worker of its own, and can tell the reader what is wrong.
+  worker.onerror = () => {
+    globalThis.pacHeadStart = null;
+    worker.terminate();
+  };
+  worker.postMessage({ headStart: manifest });
+});
