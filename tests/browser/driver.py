@@ -81,7 +81,7 @@ class Reader:
         self.page.wait_for_function(
             "() => [...document.querySelectorAll('pac-widget')]"
             ".every(widget => /ready|error/.test(widget.dataset.state))"
-            " && !document.querySelector('[data-settling]')"
+            " && !document.querySelector('pac-page ~ :not([data-laid-out])')"
         )
 
     def use_scheme(self, scheme):

@@ -9,15 +9,22 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 function markup(content: Content): string {
   if (content instanceof Html) return content.text;
+  if (typeof content === "number") return String(content);
   if (Array.isArray(content)) return content.map(markup).join("");
   if (content === false || content === null || content === undefined) return "";
   return String(content).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
 }
 
+const tidied = new WeakMap<TemplateStringsArray, string[]>();
+
 /** Line breaks in the template only lay out the source: they vanish between tags, and are a space elsewhere. */
-export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
-  const tidy = (part: string) => part.replace(/(?<=>)\n\s*|\n\s*(?=<)/g, "").replace(/\n\s*/g, " ");
-  return new Html(parts.map((part, index) => tidy(part) + markup(contents[index])).join(""));
+export function html(source: TemplateStringsArray, ...contents: Content[]): Html {
+  let parts = tidied.get(source);
+  if (!parts) {
+    parts = source.map((part) => part.replace(/(?<=>)\n\s*|\n\s*(?=<)/g, "").replace(/\n\s*/g, " "));
+    tidied.set(source, parts);
+  }
+  return new Html(parts.reduce((text, part, index) => text + markup(contents[index - 1]) + part));
 }
 
 /** Attributes, each with a space before it. `true` gives a bare name; `false` and nothing leave it out. */

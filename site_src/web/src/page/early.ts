@@ -19,7 +19,7 @@ for (const name of ["__md_get", "__md_set"] as const) {
 }
 
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-document.documentElement.toggleAttribute("data-settling", arrival?.type === "navigate");
+document.documentElement.toggleAttribute("data-lazy-layout", arrival?.type === "navigate");
 
 const searchWanted = new Promise<void>((resolve) => {
   if (/[?&][qh]=/.test(location.search)) resolve();

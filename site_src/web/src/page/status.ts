@@ -4,11 +4,14 @@ import { loadingText } from "../python/hosts";
 
 export type State = "static" | "loading" | "busy" | "ready" | "error";
 
+const NOTICEABLE_MS = 300;
+
 /** The state of a widget, cell or exercise: its `data-state`, its line of status and its alert. */
 export class StatusView {
   readonly alert: HTMLElement;
   private readonly text: HTMLElement;
   private readonly bar: HTMLProgressElement;
+  private noticing = 0;
 
   constructor(private readonly element: HTMLElement) {
     this.alert = part(element, "[role=alert]");
@@ -21,7 +24,9 @@ export class StatusView {
   }
 
   set(state: State, text = "", fraction?: number): void {
+    const waited = this.isWaiting;
     this.element.dataset.state = state;
+    if (this.isWaiting !== waited) this.markIfSlow();
     this.text.textContent = text;
     this.bar.hidden = fraction === undefined;
     this.bar.value = fraction ?? 0;
@@ -36,6 +41,14 @@ export class StatusView {
 
   get isWaiting(): boolean {
     return this.state === "loading" || this.state === "busy";
+  }
+
+  /** A timer, since a delayed CSS transition makes the browser paint the whole figure again at each input. */
+  private markIfSlow(): void {
+    clearTimeout(this.noticing);
+    this.element.removeAttribute("data-slow");
+    if (this.isWaiting)
+      this.noticing = window.setTimeout(() => this.element.setAttribute("data-slow", ""), NOTICEABLE_MS);
   }
 
   /** Shows messages as plain text, and with `retry` a button that calls it. */

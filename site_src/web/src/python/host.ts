@@ -45,9 +45,15 @@ export class PythonHost extends EventTarget {
   private queue: Call[] = [];
   private running?: Call;
   private lastId = 0;
+  private lastAnswered = 0;
 
   constructor(private readonly patienceSeconds?: number) {
     super();
+  }
+
+  /** For how long Python has had no work. */
+  get quietMs(): number {
+    return this.running ? 0 : performance.now() - this.lastAnswered;
   }
 
   /** The result of a call in `pac_core.bridge`, or `undefined` if the call was replaced or withdrawn. */
@@ -137,6 +143,7 @@ export class PythonHost extends EventTarget {
         else call.reject(error instanceof Error ? error : new Error(messageOf(error)));
       }
       this.running = undefined;
+      this.lastAnswered = performance.now();
       // What the reader is waiting for reaches the screen before other work competes with it.
       if (!call.background && this.queue.every((next) => next.background)) await afterPaint();
     }

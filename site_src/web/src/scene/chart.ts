@@ -1,9 +1,9 @@
 import * as Plot from "@observablehq/plot";
-import { Html, html } from "../html";
+import { type Html, html } from "../html";
 import { isDrawn } from "./axes";
 import { type Frame, frameOf, WIDTHS } from "./frame";
 import { legend } from "./legend";
-import { plotMark, ruleLabels } from "./marks";
+import { plotMark, ruleLabels, withDrawnMarkup } from "./marks";
 import { overlays, pointButtons } from "./overlays";
 import { colour } from "./style";
 import { rich } from "./text";
@@ -66,7 +66,7 @@ function drawing(chart: Chart, frame: Frame, document: Document): Html {
   }
   svg.setAttribute("role", "img");
   svg.setAttribute("aria-label", chart.description);
-  return new Html(svg.outerHTML);
+  return withDrawnMarkup(svg);
 }
 
 function canvas(chart: Chart, size: keyof typeof WIDTHS, context: RenderContext): Html {

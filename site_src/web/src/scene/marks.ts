@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { type Html, html } from "../html";
+import { Html, html } from "../html";
 import { textWidth, within } from "./axes";
 import { type Frame, pixelOf } from "./frame";
 import { colour, dashes, symbols } from "./style";
@@ -9,13 +9,22 @@ type Rule = Extract<Mark, { kind: "rule" }>;
 
 const SVG = "http://www.w3.org/2000/svg";
 const LINE_HEIGHT = 15;
+const waiting: Html[] = [];
 
+/** Markup that is made here leaves an empty group for `withDrawnMarkup`, to save parsing it twice. */
 function drawn(content: Html): Plot.RenderFunction {
   return (_index, _scales, _values, _dimensions, { document }) => {
     const group = document.createElementNS(SVG, "g");
-    group.innerHTML = content.text;
+    group.setAttribute("data-drawn", String(waiting.push(content) - 1));
     return group;
   };
+}
+
+/** The text of the drawing that Plot has just made. */
+export function withDrawnMarkup(svg: Element): Html {
+  const contents = waiting.splice(0);
+  const fill = (_slot: string, index: string) => `<g>${contents[Number(index)]?.text}</g>`;
+  return new Html(svg.outerHTML.replace(/<g data-drawn="(\d+)"(?: \/>|><\/g>)/g, fill));
 }
 
 /** Clips with a nested viewport. Plot's own clipping needs ids, which clash between built and live figures. */
