@@ -191,7 +191,7 @@ class Bench:
             "Memory over 2,000 inputs and 50 page changes",
             result,
             "flat",
-            heap < 3 and python == 0 and nodes < 5000,
+            heap < 3 and python == 0 and nodes < 100,
         )
 
     def tables(self):

@@ -151,11 +151,9 @@ def test_pages_that_the_reader_has_left_are_freed(new_reader):
     def nodes_after_a_visit():
         reader.go(CHAPTER).settle()
         reader.go(PLAIN_PAGE).settle()
-        reader.page.evaluate("new Promise(resolve => setTimeout(resolve, 600))")
         for _ in range(2):
             tools.send("HeapProfiler.collectGarbage")
         return tools.send("Memory.getDOMCounters")["nodes"]
 
     first, _, third = (nodes_after_a_visit() for _ in range(3))
-    # The chapter has over 10,000.
-    assert third - first < 2000
+    assert third - first < 50

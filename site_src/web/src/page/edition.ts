@@ -3,9 +3,6 @@ import { pageManifest } from "../python/manifest";
 import { makeScrollersFocusable } from "./scrollers";
 import { settle } from "./settling";
 
-// After the theme has let go of the page, and the next one has been drawn.
-const TAKE_APART_MS = 500;
-
 /** `<pac-page data-edition>`: the build puts one in each page's content, so it also marks each page change. */
 export class PacPage extends HTMLElement {
   async connectedCallback(): Promise<void> {
@@ -17,16 +14,6 @@ export class PacPage extends HTMLElement {
     }
     if (this.parentElement) await settle(this.parentElement);
     makeScrollersFocusable(document);
-  }
-
-  /** The theme keeps hold of each old table of contents, and through it the whole page. So take it apart. */
-  disconnectedCallback(): void {
-    const left = this.getRootNode() as Element;
-    setTimeout(() => {
-      if (left.isConnected) return;
-      for (const piece of left.querySelectorAll(".md-nav a, .md-nav li, .md-nav__list, article, article > *"))
-        piece.remove();
-    }, TAKE_APART_MS);
   }
 }
 
