@@ -1,11 +1,12 @@
 """Puts off imports that would slow Python's start in the browser. The bundle holds it as `sitecustomize`.
 
-Pyodide imports `asyncio` and `traceback` as it starts, for an event loop and error reports that the book's
+Pyodide imports an event loop, a package installer and `traceback` as it starts, which the book's
 calls do not need. And `numpy.random` links four extension modules for generators that the library never uses.
 """
 
 import gc
 import sys
+from collections import UserString
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec
@@ -29,22 +30,27 @@ class _StandIn(ModuleType):
             del sys.modules[self.__name__]
 
 
-_STAND_INS = [_StandIn(name) for name in ("asyncio", "traceback", "pyodide.webloop")]
+_STAND_INS = {
+    name: _StandIn(name) for name in ("asyncio", "traceback", "pyodide.webloop", "pyodide._package_loader")
+}
 
 
 def before_pyodide() -> None:
-    """Puts the stand-ins in place, with the two functions that Pyodide takes from them at once."""
+    """Puts the stand-ins in place, with what Pyodide takes from them at once."""
     # Imports make no garbage, so the collector rests during them and need never visit their objects.
     gc.disable()
-    _, traceback, webloop = _STAND_INS
-    vars(traceback)["print_exception"] = lambda *error: traceback.__getattr__("print_exception")(*error)
-    vars(webloop)["_initialize_event_loop"] = lambda: None
-    sys.modules.update({module.__name__: module for module in _STAND_INS})
+    traceback = _STAND_INS["traceback"]
+    vars(traceback).update(print_exception=lambda *error: traceback.__getattr__("print_exception")(*error))
+    vars(_STAND_INS["pyodide.webloop"]).update(_initialize_event_loop=lambda: None)
+    # Pyodide reads these two paths with `__str__`, which a string loses on its way to JavaScript.
+    paths = {"SITE_PACKAGES": UserString(sys.path[-1]), "DSO_DIR": UserString("/usr/lib")}
+    vars(_STAND_INS["pyodide._package_loader"]).update(paths)
+    sys.modules.update(_STAND_INS)
 
 
 def after_pyodide() -> Callable[[str], str]:
     """Lets later imports find the real modules, and gives the library's entry point."""
-    for module in _STAND_INS:
+    for module in _STAND_INS.values():
         module.withdraw()
     _defer_random()
     from pac_core.bridge import handle

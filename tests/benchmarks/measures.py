@@ -12,7 +12,7 @@ from tests.browser.widgets.test_own_data import open_file
 from tests.support.contents import widget_places
 from tests.support.tables import large_table
 
-ROUNDS = 5
+ROUNDS = 11
 INPUTS = 40
 RUNS_PAGE = "one-learner/how-many/"
 PARTS = ("one-learner/", "pac/", "infinite/", "nothing-fits/")

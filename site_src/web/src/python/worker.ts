@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { loadPyodide } from "pyodide";
 import { boot, type Interpreter } from "./boot";
-import { download, inflate } from "./download";
-import { assetUrl, type Manifest, type RuntimeFile } from "./manifest";
+import { Downloads } from "./download";
+import { assetUrl, type Manifest } from "./manifest";
 
 /** Sent to the page unasked, even while Python is in the middle of a call. */
 export type Notice = { downloaded: number } | { emitted: string };
@@ -17,22 +17,14 @@ const REPORT_MS = 250;
 
 const notify = (notice: Notice) => self.postMessage(notice);
 
-type Bytes = Uint8Array<ArrayBuffer>;
-
-const importScript = (bytes: Bytes) =>
-  import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
-
-/** Pyodide takes its core files only by address, so while it starts, `fetch` answers with the checked bytes. */
+/** Pyodide takes its core files only by address, so while it starts, `fetch` answers with these. */
 async function whileServing<Result>(
-  wasm: Bytes,
-  stdlib: Bytes,
+  wasm: Promise<Response>,
+  stdlib: Promise<Response>,
   work: () => Promise<Result>,
 ): Promise<Result> {
   const original = self.fetch;
-  self.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
+  self.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : stdlib);
   try {
     return await work();
   } finally {
@@ -64,28 +56,29 @@ async function start(manifest: Manifest, cache: RequestCache): Promise<void> {
     reportDue = false;
     notify({ downloaded: received / total });
   };
-  const get = (file: RuntimeFile) =>
-    download(file, cache, (count) => {
-      received += count;
-      // Each report repaints the page, which takes time from the start itself.
-      if (received >= total) report();
-      else if (!reportDue) setTimeout(() => reportDue && report(), REPORT_MS);
-      reportDue = received < total;
-    });
-  const unpack = async (file: RuntimeFile) => inflate(file, await get(file));
-
-  const core = Promise.all([
-    get(manifest.loader).then(importScript),
-    get(manifest.wasm),
-    unpack(manifest.stdlib),
-  ]);
-  const packages = Promise.all(manifest.packages.map(unpack));
-  const started = core.then(async ([loader, wasm, stdlib]) => {
-    const options = { indexURL: assetUrl("./"), createPyodideModule: loader.default };
-    const emit = (emitted: string) => notify({ emitted });
-    interpreter = await whileServing(wasm, stdlib, () => boot(loadPyodide, options, packages, emit));
+  const downloads = new Downloads(cache, (count) => {
+    received += count;
+    // Each report repaints the page, which takes time from the start itself.
+    if (received >= total) report();
+    else if (!reportDue) setTimeout(() => reportDue && report(), REPORT_MS);
+    reportDue = received < total;
   });
-  await Promise.all([packages, started]);
+
+  const loader = downloads.script(manifest.loader).then((script) => import(URL.createObjectURL(script)));
+  const wasm = downloads.wasm(manifest.wasm);
+  const stdlib = downloads.archive(manifest.stdlib).then((bytes) => new Response(bytes));
+  const packages = Promise.all(manifest.packages.map((file) => downloads.archive(file)));
+  const started = loader.then(async ({ default: createPyodideModule }) => {
+    const options = { indexURL: assetUrl("./"), createPyodideModule };
+    const emit = (emitted: string) => notify({ emitted });
+    // Pyodide is left waiting for a file that has failed, as its own complaint would not name the cause.
+    const orNever = (file: Promise<Response>) => file.catch(() => new Promise<Response>(() => {}));
+    const compiling = wasm.then(({ response }) => response);
+    interpreter = await whileServing(orNever(compiling), orNever(stdlib), () =>
+      boot(loadPyodide, options, packages, emit),
+    );
+  });
+  await Promise.all([wasm.then(({ checked }) => checked), stdlib, packages, started]);
 }
 
 const api = {
