@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 from tests.browser.driver import NARROW
 from tests.support.contents import PLAIN_PAGE
 
-# Whether the focus has reached the footer, and the focused element if it is off the screen.
+# Whether the focus has reached the footer, and the focused element if it cannot be seen.
 FOCUS = """() => {
     const element = document.activeElement, box = element.getBoundingClientRect();
-    const seen = box.right > 0 && box.left < innerWidth && box.bottom > 0 && box.top < innerHeight;
+    const top = element.closest('article') ? document.querySelector('.md-header').offsetHeight : 0;
+    const seen = box.right > 0 && box.left < innerWidth && box.bottom > top && box.top < innerHeight;
     element.dataset.reached = '';
     return [!!element.closest('.md-footer'), seen ? null : element.outerHTML.slice(0, 120)];
 }"""
@@ -22,21 +23,22 @@ UNREACHED = """() => [...document.querySelectorAll('article :is(a[href], button,
     .map(each => each.outerHTML.slice(0, 120))"""
 
 
-def tab_faults(reader, address):
-    page = reader.load(address).page
-    reader.settle()
+def tab_faults(page):
+    page.get_by_role("link", name="Skip to content").press("Enter")
     faults = []
     for _ in range(1500):
         page.keyboard.press("Tab")
         at_end, unseen = page.evaluate(FOCUS)
-        faults += [f"off the screen: {unseen}"] if unseen else []
+        faults += [f"out of sight: {unseen}"] if unseen else []
         if at_end:
             return faults + [f"never reached: {each}" for each in page.evaluate(UNREACHED)]
     return ["the keyboard is trapped"]
 
 
-def test_tab_reaches_everything_in_a_chapter_and_stays_in_sight(new_reader):
-    assert tab_faults(new_reader(viewport=NARROW), "one-learner/trust/") == []
+def test_tab_reaches_everything_and_stays_in_sight(reader, address):
+    reader.page.set_viewport_size(NARROW)
+    reader.go(address).settle()
+    assert tab_faults(reader.page) == []
 
 
 def test_the_contents_open_lead_to_a_page_and_close(new_reader):

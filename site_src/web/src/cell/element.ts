@@ -3,6 +3,7 @@ import { copyFrom } from "../page/clipboard";
 import { linkTo, readQuery, writeQuery } from "../page/query";
 import { makeScrollersFocusable } from "../page/scrollers";
 import { StatusView } from "../page/status";
+import { keepKeysFromTheme } from "../page/theme-keys";
 import type { Progress } from "../python/host";
 import { sandbox } from "../python/hosts";
 import { savesData } from "../python/saves-data";
@@ -80,8 +81,7 @@ export class PacCell extends HTMLElement {
       const button = closest(event, "[data-tool]");
       if (button) tools[button.dataset.tool ?? ""]?.(button);
     });
-    // The theme would take s, f, n, p and other keys for its shortcuts.
-    this.addEventListener("keydown", (event) => event.stopPropagation());
+    keepKeysFromTheme(this);
   }
 
   private async loadEditor(): Promise<void> {

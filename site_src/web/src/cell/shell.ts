@@ -1,5 +1,6 @@
 // A cell as the build writes it into the page.
 import { Html, html } from "../html";
+import { statusLine, toolButton } from "../page/frame-markup";
 import { type Run, renderRun } from "./output";
 
 export interface CellJob {
@@ -10,15 +11,13 @@ export interface CellJob {
 }
 
 export function cellShell({ id, code, listing }: CellJob, run: Run, document: Document): Html {
-  const tool = (job: string, text: string) =>
-    html`<button type="button" class="pac-tool" data-tool="${job}">${text}</button>`;
   return html`<pac-cell id="${id}" data-state="static" data-code="${code}">
-    <span class="pac-status"><span data-status></span><progress max="1" aria-label="Progress" hidden></progress></span>
+    ${statusLine}
     <div class="pac-cell-origin" hidden><span>This code came with the link. Read it before you press Run.</span>
-      ${tool("keep", "Keep it")}${tool("discard", "Back to my code")}</div>
+      ${toolButton("keep", "Keep it")}${toolButton("discard", "Back to my code")}</div>
     <div class="pac-editor">${new Html(listing)}</div>
-    <div class="pac-tools">${tool("run", "Run")}<button type="button" class="pac-tool" data-tool="stop" disabled>
-      Stop</button>${tool("reset", "Reset")}<span class="pac-tools-gap"></span>${tool("link", "Copy link")}</div>
+    <div class="pac-tools">${toolButton("run", "Run")}${toolButton("stop", "Stop", { disabled: true })}
+      ${toolButton("reset", "Reset")}<span class="pac-tools-gap"></span>${toolButton("link", "Copy link")}</div>
     <div class="pac-alert" role="alert"></div>
     <div data-output>${renderRun(run, document, "both")}</div>
     <div class="pac-spoken" aria-live="polite"></div></pac-cell>`;

@@ -2,6 +2,7 @@ import { closest, messageOf, part } from "../html";
 import { reloadIfOutdated } from "../page/edition";
 import { makeScrollersFocusable } from "../page/scrollers";
 import { StatusView } from "../page/status";
+import { keepKeysFromTheme } from "../page/theme-keys";
 import { python } from "../python/hosts";
 import { savesData } from "../python/saves-data";
 import { NeedsReload } from "../scene/painter";
@@ -105,8 +106,7 @@ export class PacExercise extends HTMLElement implements Owner {
     this.view = new StatusView(this);
     const Kind = ANSWERS[this.dataset.kind ?? ""];
     this.answer = Kind && new Kind(this);
-    // The theme would take s, f, n, p and other keys for its shortcuts.
-    this.addEventListener("keydown", (event) => event.stopPropagation());
+    keepKeysFromTheme(this);
     for (const touch of ["pointerdown", "focusin"]) this.form.addEventListener(touch, () => this.wake());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();

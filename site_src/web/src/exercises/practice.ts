@@ -3,6 +3,7 @@ import { copyFrom } from "../page/clipboard";
 import { linkTo, readQuery, writeQuery } from "../page/query";
 import { makeScrollersFocusable } from "../page/scrollers";
 import { StatusView } from "../page/status";
+import { keepKeysFromTheme } from "../page/theme-keys";
 import { python } from "../python/hosts";
 import { NeedsReload } from "../scene/painter";
 import type { Values } from "../scene/types";
@@ -26,7 +27,7 @@ export class PacPractice extends HTMLElement {
     this.form.onchange = () => this.changed();
     this.form.onsubmit = (event) => event.preventDefault();
     this.form.onclick = (event) => this.press(closest(event, "[data-do]"));
-    this.onkeydown = (event) => event.stopPropagation();
+    keepKeysFromTheme(this);
     python.addEventListener("status", this.onPythonStatus);
     const settings = { ...DEFAULTS, ...readQuery(KEY) };
     for (const box of this.boxes) box.checked = listed(settings.chapters).includes(box.value);

@@ -1,4 +1,5 @@
 import { closest, messageOf, part } from "../html";
+import { keepKeysFromTheme } from "../page/theme-keys";
 import type { Merged } from "../storage/keeper";
 import { downloadWork, store } from "../storage/store";
 import { solvedKey, standing, workKey } from "./saved";
@@ -15,7 +16,7 @@ export class PacProgress extends HTMLElement {
     this.unwatch = keys.map((key) => store.watch(key, () => this.show()));
     this.onclick = (event) => this.press(closest(event, "[data-do]")?.dataset.do);
     this.onchange = () => void this.importFile();
-    this.onkeydown = (event) => event.stopPropagation();
+    keepKeysFromTheme(this);
     this.show();
   }
 

@@ -4,6 +4,7 @@ import { reloadIfOutdated } from "../page/edition";
 import { readQuery, writeQuery } from "../page/query";
 import { makeScrollersFocusable } from "../page/scrollers";
 import { StatusView } from "../page/status";
+import { keepKeysFromTheme } from "../page/theme-keys";
 import { PythonFailure } from "../python/host";
 import { python } from "../python/hosts";
 import { savesData } from "../python/saves-data";
@@ -109,8 +110,7 @@ export class PacWidget extends HTMLElement {
     this.panel.show(this.texts);
     listenToScene(this.output, this);
     listenToTools(this);
-    // The theme would take s, f, n, p and other keys for its shortcuts.
-    this.addEventListener("keydown", (event) => event.stopPropagation());
+    keepKeysFromTheme(this);
     for (const touch of ["pointerdown", "focusin"]) {
       this.addEventListener(touch, (event) => {
         const onControl = (event.target as Element).closest(".pac-control, [data-output] button");

@@ -1,5 +1,6 @@
 // A widget as the build writes it into the page.
-import { attributes, type Html, html } from "../html";
+import { type Html, html } from "../html";
+import { statusLine, toolButton } from "../page/frame-markup";
 import { renderScene } from "../scene/render";
 import type { Control, Drawn } from "../scene/types";
 import { controlMarkup } from "./control-markup";
@@ -21,8 +22,6 @@ export function widgetShell(shell: WidgetShell, document: Document): Html {
     controls
       .filter(({ place }) => places.includes(place))
       .map((control) => controlMarkup(control, key, scene));
-  const tool = (job: string, text: string, hidden = false) =>
-    html`<button type="button" class="pac-tool" data-tool="${job}"${attributes({ hidden })}>${text}</button>`;
   const drawer = (job: string, text: string) =>
     html`<button type="button" class="pac-tool" data-drawer="${job}" aria-expanded="false"
       aria-controls="${key}-${job}-drawer">${text}</button>`;
@@ -35,16 +34,16 @@ export function widgetShell(shell: WidgetShell, document: Document): Html {
     <form autocomplete="off" novalidate>
       <div class="pac-widget-head">
         <span class="pac-widget-title">${shell.number && html`<b>${shell.number}</b> `}${shell.title}</span>
-        <span class="pac-status"><span data-status></span><progress max="1" aria-label="Progress" hidden></progress></span>
+        ${statusLine}
       </div>
       <div class="pac-controls">${inPlace("main", "hidden")}</div>
       <div class="pac-alert" role="alert"></div>
       <div data-output>${renderScene(scene, { document, layout: "both", values, controls })}</div>
       <div class="pac-tools">
-        ${seed && tool("sample", "New sample", scene.hide.includes(seed.name))}
-        ${tool("reset", "Reset")}${more.length > 0 && drawer("more", "More settings")}
+        ${seed && toolButton("sample", "New sample", { hidden: scene.hide.includes(seed.name) })}
+        ${toolButton("reset", "Reset")}${more.length > 0 && drawer("more", "More settings")}
         <span class="pac-tools-gap"></span>
-        ${tool("link", "Copy link")}${tool("present", "Present")}
+        ${toolButton("link", "Copy link")}${toolButton("present", "Present")}
         ${drawer("export", "Export")}${drawer("source", "Python")}
       </div>
       <div class="pac-drawer pac-controls" id="${key}-more-drawer" hidden>${more}</div>
