@@ -54,3 +54,21 @@ def test_the_contents_open_lead_to_a_page_and_close(new_reader):
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile("reference/probability/"))
     expect(contents).to_have_attribute("aria-expanded", "false")
+
+
+def test_a_link_to_a_figure_takes_the_focus_there_and_offers_a_way_back(reader, open_widget):
+    page = reader.page
+    page.set_viewport_size(NARROW)
+    widget = open_widget("sample-size")
+    link = page.locator("a.pac-try[href*='sample-size.']").last
+    link.press("Enter")
+    back = page.get_by_role("button", name="Back to the text")
+    expect(back).to_be_focused()
+    expect(back).to_be_in_viewport()
+    page.keyboard.press("Tab")
+    expect(widget.root.locator(":focus")).to_be_in_viewport()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(link).to_be_focused()
+    expect(link).to_be_in_viewport()
+    expect(back).to_have_count(0)

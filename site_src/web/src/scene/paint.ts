@@ -10,6 +10,8 @@ export { rich } from "./text";
 export function paint(target: HTMLElement, content: Html): void {
   const next = target.cloneNode(false) as HTMLElement;
   next.innerHTML = content.text;
+  const focused = target.contains(document.activeElement) ? document.activeElement : null;
+  const place = focused ? stopsIn(target).indexOf(focused as HTMLElement) : -1;
   morphdom(target, next, {
     childrenOnly: true,
     onBeforeElUpdated(from, to) {
@@ -22,4 +24,15 @@ export function paint(target: HTMLElement, content: Html): void {
       return !from.isEqualNode(to);
     },
   });
+  if (focused && !focused.isConnected) keepFocusNear(target, place);
+}
+
+const stopsIn = (root: HTMLElement) => [...root.querySelectorAll<HTMLElement>("button:not([hidden])")];
+
+/** The focused button has left the figure, and the keyboard would otherwise start again from the page's top. */
+function keepFocusNear(target: HTMLElement, place: number): void {
+  const stops = stopsIn(target);
+  const nearest = stops[place] ?? stops.at(-1);
+  if (!nearest) target.tabIndex = -1;
+  (nearest ?? target).focus();
 }
