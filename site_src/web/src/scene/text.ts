@@ -50,6 +50,9 @@ const TOKEN = new RegExp(
   "g",
 );
 
+/** Keeps a short equation in words, such as "k = 3", on one line. */
+const unbroken = (text: string) => text.replace(/(?<=(?:^|[\s(])\p{L}) = (?=[\d−])/gu, "\u00a0=\u00a0");
+
 /** Text with `$TeX$`, `**bold**`, `` `code` `` and `[words]{.tone}`. A backslash guards any of these signs. */
 export function rich(text: string): Html {
   const pieces: Content[] = [];
@@ -57,7 +60,7 @@ export function rich(text: string): Html {
   for (const match of text.matchAll(TOKEN)) {
     const { escaped, formula, after, bold, code, toned, tone } = match.groups ?? {};
     pieces.push(
-      text.slice(position, match.index),
+      unbroken(text.slice(position, match.index)),
       escaped,
       formula && inlineTex(formula, "", after),
       bold && html`<strong>${rich(bold)}</strong>`,
@@ -66,5 +69,5 @@ export function rich(text: string): Html {
     );
     position = match.index + match[0].length;
   }
-  return html`${pieces}${text.slice(position)}`;
+  return html`${pieces}${unbroken(text.slice(position))}`;
 }
