@@ -53,10 +53,16 @@ def row_buttons(rows: Rows, most: int, parameter: str = "rows", **when_adding: o
     """Buttons that add a positive row of ones to a `Bits` parameter, and remove its last row."""
     add = set_to(**{parameter: (*rows, (1,) * len(rows[0]))}, **when_adding)
     remove = set_to(**{parameter: rows[:-1]})
+    # At its limit each stays a button, which changes nothing, since it may hold the keyboard's focus.
+    stay = set_to(**{parameter: rows})
     return blocks.buttons(
         [
-            blocks.cell("Add a row", action=add if len(rows) < most else None),
-            blocks.cell("Remove the last row", action=remove if len(rows) > 1 else None),
+            blocks.cell("Add a row", action=add)
+            if len(rows) < most
+            else blocks.cell("No more rows", "muted", action=stay),
+            blocks.cell("Remove the last row", action=remove)
+            if len(rows) > 1
+            else blocks.cell("One row must stay", "muted", action=stay),
         ]
     )
 

@@ -75,7 +75,7 @@ def guess_the_rule(
     if not reveal:
         unknown = blocks.stat("True error", "?", "truth", note="on the whole beach")
         advice = (
-            f"It is wrong on {words.plural(len(wrong), 'pebble')}, ringed in red. Drag its two corners."
+            f"It is wrong on {words.plural(len(wrong), 'pebble')}, ringed in red. Move its two corners."
             if len(wrong)
             else "It fits every pebble, and so do many others. How much of the beach does it get wrong?"
         )
@@ -116,14 +116,15 @@ def secret_rule(number: int) -> Rectangle:
 
 def _moves(m: int, rule: int, reveal: bool) -> Block:
     again = set_to(rule=rule % LAST_ROUND + 1, reveal=False, corners=FIRST_GUESS)
-    moves = [
+    play = (
         blocks.cell("**Play a new rule**", "hypothesis", action=again)
         if reveal
         else blocks.cell("**Reveal the rule**", "hypothesis", action=set_to(reveal=True))
-    ]
-    if m < MOST_PEBBLES:
-        moves.append(blocks.cell("Try more pebbles", action=set_to(m=min(MOST_PEBBLES, m + 10))))
-    return blocks.buttons(moves)
+    )
+    # The button stays when the pebbles run out, since it may hold the keyboard's focus.
+    more = set_to(m=min(MOST_PEBBLES, m + 10))
+    text = "Try more pebbles" if m < MOST_PEBBLES else "No more pebbles"
+    return blocks.buttons([play, blocks.cell(text, None if m < MOST_PEBBLES else "muted", action=more)])
 
 
 def _verdict(error: float, rival: float, consistent: bool) -> str:

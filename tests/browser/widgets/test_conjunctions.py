@@ -1,5 +1,7 @@
 """The figures of "Learning conjunctions"."""
 
+from pac_core.widgets.consistent_hypotheses import MOST_ROWS
+
 
 def test_elimination_drops_variables_and_explains_a_contradiction(open_widget):
     widget = open_widget("elimination")
@@ -23,3 +25,12 @@ def test_the_version_space_follows_the_sample_and_the_supposed_target(open_widge
     assert widget.texts("tbody tr")[-6] == "x₁ ∧ x₂ ∧ x₃ (elimination) 6 0"
     widget.flip(0, 4)
     assert widget.summary.startswith("None of the 16")
+
+
+def test_the_focus_stays_on_a_row_button_that_reaches_its_limit(open_widget):
+    widget = open_widget("consistent-hypotheses")
+    focused = widget.root.locator(":focus")
+    widget.keys("Remove the last row", *["Enter"] * 3)
+    assert focused.all_inner_texts() == ["One row must stay"]
+    widget.keys("Add a row", *["Enter"] * MOST_ROWS)
+    assert focused.all_inner_texts() == ["No more rows"]

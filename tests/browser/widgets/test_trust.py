@@ -31,3 +31,10 @@ def test_no_guess_beats_a_half_until_the_class_is_restricted(open_widget):
     assert "12 of 24" in widget.press("Size 5").summary
     assert "3 of 6" in widget.choose("target", "interval").summary
     assert "1 of 6" in widget.press("Size 5").summary
+
+
+def test_the_focus_stays_when_the_pebbles_run_out(open_widget):
+    widget = open_widget("guess-the-rule").type("m", 195)
+    widget.keys("Try more pebbles", "Enter", "Enter")
+    assert widget.value("m") == "200"
+    assert widget.root.locator(":focus").all_inner_texts() == ["No more pebbles"]
