@@ -64,7 +64,7 @@ def adversary(
         ),
         blocks.axis("examples needed", 0, 1.12 * ceiling, style="whole"),
         [
-            marks.rule(y=ceiling, tone="bound", dash="dashed", text=f"no distribution passes {ceiling}"),
+            marks.rule(y=ceiling, tone="bound", dash="dashed", text=f"none needs more than {ceiling}"),
             marks.rule(y=hardest, tone="muted", text=f"hardest known: {hardest}"),
             marks.line([low, *masses], [0, *sizes], "truth", label=f"exact, with r = {used}"),
             marks.dots(float(each), needs, "ink", symbol="diamond", size=6, label="your distribution"),
@@ -90,7 +90,7 @@ def adversary(
         blocks.stats(
             blocks.stat("Yours needs", words.count(needs), "truth"),
             blocks.stat("Hardest known", words.count(hardest)),
-            blocks.stat("None can pass", words.count(ceiling), "bound"),
+            blocks.stat("Proved ceiling", words.count(ceiling), "bound"),
         ),
         chart,
         blocks.buttons(

@@ -46,7 +46,7 @@ def test_each_line_of_the_conjunction_proof_has_its_value(open_widget):
 
 def test_the_adversary_reaches_414(open_widget):
     widget = open_widget("adversary")
-    assert widget.stat("None can pass") == "647"
+    assert widget.stat("Proved ceiling") == "647"
     assert widget.press("The hardest known").stat("Yours") == "414"
     assert widget.press("Nothing but rare examples").stat("Yours") == "252"
     assert widget.press("One rare example").stat("Yours") == str(math.ceil(math.log(0.1, 0.9)))
