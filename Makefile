@@ -18,7 +18,7 @@ test: setup
 	$(RUN) pytest --numprocesses 2 --dist worksteal -m "not install" $(ARGS)
 
 test-pages: setup
-	$(RUN) pytest tests/browser/test_pages.py tests/browser/test_keyboard.py tests/browser/test_every_widget.py tests/browser/widgets --only "$(ONLY)" $(ARGS)
+	$(RUN) pytest tests/browser/test_pages.py tests/browser/test_every_widget.py tests/browser/widgets --only "$(ONLY)" $(ARGS)
 
 shots: setup
 	$(RUN) tests.screenshots --only "$(ONLY)" $(ARGS)

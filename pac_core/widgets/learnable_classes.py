@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -15,7 +15,7 @@ from pac_core.classes.normal_forms import CNF, DNF
 from pac_core.classes.parities import Parity
 from pac_core.classes.truth_tables import TruthTable
 from pac_core.exact.boolean_means import parity_mean_error, truth_table_mean_error
-from pac_core.figures import Block, Scene, blocks, controls, marks, widget, words
+from pac_core.figures import Block, Progress, Scene, Working, blocks, controls, marks, widget, words
 from pac_core.learners.cnf import learn_cnf
 from pac_core.learners.decision_lists import learn_decision_list
 from pac_core.learners.errors import NoConsistentHypothesisError
@@ -66,13 +66,13 @@ def learnable_classes(
     epsilon: Annotated[float, controls.epsilon(place="more")] = 0.1,
     delta: Annotated[float, controls.delta(place="more")] = 0.1,
     seed: Annotated[int, controls.Seed()] = 1,
-) -> Scene:
+) -> Working:
     learner = target if learner == "matching" else learner
     chosen = CLASSES[learner]
     problem = _problem(target, n, seed)
     # Occam's razor needs the target to lie in the learner's class.
     covered = learner in (target, "any") or (target, learner) == ("cnf", "dnf")
-    curve = _errors(target, learner, n, seed)
+    curve = yield from _errors(target, learner, n, seed)
     mean = _mean_error(problem, learner)
     size = chosen.size(n)
     enough = occam_sample_size(size, epsilon, delta)
@@ -153,21 +153,27 @@ def _problem(target: str, n: int, seed: int) -> Problem:
     return Problem(f, inputs, f.predict(inputs), (rng.random(MOST_EXAMPLES) * 2**n).astype(np.int32).tolist())
 
 
-@functools.lru_cache(maxsize=8)
-def _errors(target: str, learner: str, n: int, seed: int) -> list[float]:
+def _errors(target: str, learner: str, n: int, seed: int) -> Generator[Progress, None, list[float]]:
     """The true error after each of SIZES, for as long as something fits."""
-    problem = _problem(target, n, seed)
     errors: list[float] = []
     for m in SIZES:
-        if errors[-1:] == [0] and learner != "list":
-            # Only a decision list can change again after it has matched the target.
-            errors.append(0.0)
-            continue
-        try:
-            errors.append(problem.error(problem.learn(CLASSES[learner].finder, m)))
-        except NoConsistentHypothesisError:
+        # Only a decision list can change again after it has matched the target.
+        settled = errors[-1:] == [0] and learner != "list"
+        error = 0.0 if settled else _error(target, learner, n, seed, m)
+        if error is None:
             break
+        errors.append(error)
+        yield Progress(len(errors) / len(SIZES), "Learning from larger samples")
     return errors
+
+
+@functools.lru_cache(maxsize=8 * len(SIZES))
+def _error(target: str, learner: str, n: int, seed: int, m: int) -> float | None:
+    problem = _problem(target, n, seed)
+    try:
+        return problem.error(problem.learn(CLASSES[learner].finder, m))
+    except NoConsistentHypothesisError:
+        return None
 
 
 def _mean_error(problem: Problem, learner: str) -> list[float]:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driver import NARROW
-from tests.browser.inspection import axe_violations, label_faults, overflow_faults
+from tests.browser.inspection import axe_violations, label_faults, overflow_faults, tab_faults
 
 
 def test_page_is_sound_wide_and_narrow_light_and_dark(reader, address):
@@ -19,3 +19,9 @@ def test_page_is_sound_wide_and_narrow_light_and_dark(reader, address):
     narrow = [*label_faults(article), *overflow_faults(page), *axe_violations(page, ["color-contrast"])]
     faults += [f"narrow and dark: {fault}" for fault in narrow]
     assert not faults, "\n".join(faults)
+
+
+def test_tab_reaches_everything_and_stays_in_sight(reader, address):
+    reader.page.set_viewport_size(NARROW)
+    reader.go(address).settle()
+    assert tab_faults(reader.page) == []

@@ -6,12 +6,15 @@ export { renderRun } from "../cell/output";
 export { renderBlock, renderScene } from "./render";
 export { rich } from "./text";
 
+const HEADER_PX = 48;
+
 /** Changes only what differs, so that focus, a drag in progress and scroll positions survive. */
 export function paint(target: HTMLElement, content: Html): void {
   const next = target.cloneNode(false) as HTMLElement;
   next.innerHTML = content.text;
   const focused = target.contains(document.activeElement) ? document.activeElement : null;
   const place = focused ? stopsIn(target).indexOf(focused as HTMLElement) : -1;
+  const followed = focused?.matches(":focus-visible") && isInSight(focused);
   morphdom(target, next, {
     childrenOnly: true,
     onBeforeElUpdated(from, to) {
@@ -25,6 +28,13 @@ export function paint(target: HTMLElement, content: Html): void {
     },
   });
   if (focused && !focused.isConnected) keepFocusNear(target, place);
+  else if (focused && followed && !isInSight(focused)) focused.scrollIntoView({ block: "nearest" });
+}
+
+/** Clear of the top edge, where a site has its header. */
+function isInSight(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= HEADER_PX && bottom <= innerHeight;
 }
 
 const stopsIn = (root: HTMLElement) => [...root.querySelectorAll<HTMLElement>("button:not([hidden])")];
