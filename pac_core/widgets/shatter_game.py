@@ -53,6 +53,7 @@ def shatter_game(
     chosen, board, noun = LISTED[family].build(), PlaneBoard(points), SHAPES[family]
     m, handles = len(points), "rim" if family == "discs" else "ends"
     play = set_to(move="fit", turn=0, ends=FIRST_ENDS, rim=FIRST_RIM)
+    # Each move has a successor in the same place of the next row of buttons, which inherits the focus.
     again = blocks.cell("Move the points", action=set_to(move="place"))
     hidden = [name for name in ("ends", "rim") if name != handles or move != "fit"]
 
@@ -81,11 +82,12 @@ def shatter_game(
             if lost
             else blocks.note(f"**It can be done:** this {noun} fits. {_after_win(m)}", "good")
         )
+        back = blocks.cell("Back to your shape", action=set_to(move="fit"))
         return Scene(
             _table(
                 board.stage(labels, evidence, movable=False),
                 None,
-                [again] if lost else [again, another],
+                [again, back if lost else another],
                 verdict,
             ),
             summary=f"The machine {'wins' if lost else 'loses'} on this set: the labelling "
@@ -96,16 +98,14 @@ def shatter_game(
     grips = rim if family == "discs" else ends
     h = _shape(family, grips)
     wrong = [i for i, point in enumerate(points) if h(point) != labels[i]]
-    moves = [blocks.cell("It cannot be done", action=set_to(move="reveal")), again]
-    if not wrong:
-        moves = [again, another]
-    elif family == "half-planes":
-        moves.insert(0, blocks.cell("Swap sides", action=set_to(ends=ends[::-1])))
+    moves = [again, blocks.cell("It cannot be done", action=set_to(move="reveal")) if wrong else another]
+    if family == "half-planes":
+        moves.append(blocks.cell("Swap sides", action=set_to(ends=ends[::-1])))
     names = words.listed(board.names[i] for i in wrong)
     status = (
         blocks.note(
-            f"**The machine plays {spaced(labels)}.** Drag the diamonds until your {noun} holds every + "
-            f"and no −. Still wrong: {names}."
+            f"**The machine plays {spaced(labels)}.** Move the violet handles until your {noun} holds "
+            f"every + and no −. Still wrong: {names}."
         )
         if wrong
         else blocks.note(f"**You win.** {_after_win(m)}", "good")

@@ -57,7 +57,7 @@ def shifting(
         summary=(
             f"The table has {words.plural(len(stages[0]), 'distinct row')} and VC dimension {d}. "
             f"Once every column is shifted, the rows are still distinct and none has more than "
-            f"{words.plural(ones, 'one')}. So there can be no more than "
+            f"{words.plural(ones, 'bit')} equal to 1. So there can be no more than "
             rf"$\Phi_{d}({width})$ = {sauer_sum(d, width)} of them."
         ),
         limits={"step": width},
@@ -97,6 +97,11 @@ def _edits(rows: tuple[Row, ...]) -> Block:
         "Add a column": tuple((*row, 0) for row in rows if len(row) < MOST_COLUMNS),
         "Drop a column": tuple(row[:-1] for row in rows if len(row) > 1),
     }
-    return blocks.buttons(
-        [blocks.cell(name, action=set_to(rows=table)) for name, table in edits.items() if table], label="Edit"
-    )
+    # An edit that has reached its limit keeps its button, and with it the keyboard's focus.
+    cells = [
+        blocks.cell(name, action=set_to(rows=table))
+        if table
+        else blocks.cell(name, "muted", action=set_to(rows=rows), struck=True, name=f"{name}: at the limit")
+        for name, table in edits.items()
+    ]
+    return blocks.buttons(cells, label="Edit")

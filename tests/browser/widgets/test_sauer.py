@@ -1,5 +1,7 @@
 """The widgets of the chapter on Sauer's lemma."""
 
+from playwright.sync_api import expect
+
 
 def test_shifting_keeps_the_rows_and_can_lose_shattered_sets(open_widget):
     widget = open_widget("shifting")
@@ -13,6 +15,12 @@ def test_shifting_keeps_the_rows_and_can_lose_shattered_sets(open_widget):
     assert "3 distinct rows and VC dimension 1" in widget.summary
     widget.press("Add a row")
     assert "4 distinct rows and VC dimension 1" in widget.summary
+
+
+def test_an_edit_at_its_limit_keeps_the_focus(open_widget):
+    widget = open_widget("shifting").keys("Drop a column", *["Enter"] * 5)
+    expect(widget.button("Drop a column: at the limit")).to_be_focused()
+    assert "2 distinct rows and VC dimension 1" in widget.summary
 
 
 def test_discs_meet_sauers_bound_and_half_planes_do_not(open_widget):

@@ -1,5 +1,7 @@
 """Shattering, its game and the sine waves, worked as a reader would."""
 
+from playwright.sync_api import expect
+
 
 def test_the_reason_follows_the_points(open_widget):
     widget = open_widget("shatter")
@@ -22,6 +24,17 @@ def test_the_game_is_lost_on_one_set_and_won_on_another(open_widget):
     assert "2 of the 4" in widget.summary
     widget.keys("handle 1", *["ArrowLeft"] * 3).keys("handle 2", *["ArrowRight"] * 3)
     assert "You win" in widget.text
+
+
+def test_every_move_of_the_game_hands_on_the_focus(open_widget):
+    widget = open_widget("shatter-game")
+    for move, successor in [
+        ("Let the machine label them", "Move the points"),
+        ("It cannot be done", "Back to your shape"),
+        ("Back to your shape", "It cannot be done"),
+        ("Move the points", "Let the machine label them"),
+    ]:
+        expect(widget.keys(move, "Enter").button(successor)).to_be_focused()
 
 
 def test_a_label_sets_one_digit_of_the_frequency(open_widget):
