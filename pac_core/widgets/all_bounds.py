@@ -65,7 +65,7 @@ def all_bounds(
     }
     floors = [
         Rung("One rare point", lower.rare_point_lower_sample_size(epsilon, delta)),
-        _if_it_applies("Unseen points", partial(lower.vc_lower_sample_size, d, epsilon, delta)),
+        _if_it_applies("VC lower bound", partial(lower.vc_lower_sample_size, d, epsilon, delta)),
         _if_it_applies("(d − 1)/(32ε)", partial(lower.ehkv_lower_sample_size, d, epsilon, delta)),
     ]
     ceilings = [Rung(name, enough[name]) for name in sorted(enough, key=enough.__getitem__, reverse=True)]

@@ -72,7 +72,9 @@ def _one_run(run: HardProblemRuns) -> Block:
         [
             *marks.examples(column[seen], -row[seen], target[seen], size=size),
             marks.dots(column[right], -row[right], "muted", symbol="ring", size=size, label="unseen, lucky"),
-            marks.dots(column[wrong], -row[wrong], "bad", symbol="cross", size=size, label="unseen, wrong"),
+            marks.dots(
+                column[wrong], -row[wrong], "bad", symbol="cross", size=size - 2, label="unseen, wrong"
+            ),
         ],
         title="The light points in one run",
         description=f"Seen: {seen.sum()}. Guessed right: {right.sum()}. Guessed wrong: {wrong.sum()}.",

@@ -66,7 +66,12 @@ def sine(
         height=240,
         description=f"The points {words.listed(ticks.values())}, labelled {words.signs(wanted)}. {result}",
         overlays=[
-            blocks.hotspot(x, 0, f"label of {ticks[x]}", set_to(labels=_flipped(bits, i)), pressed=wanted[i])
+            blocks.hotspot(
+                x,
+                0,
+                f"Flip the label of {ticks[x]}, now {'positive' if wanted[i] else 'negative'}",
+                set_to(labels=_flipped(bits, i)),
+            )
             for i, x in enumerate(xs)
         ],
     )
@@ -97,7 +102,7 @@ def _digits(points: Sequence[Any], labels: Labelling, h: Sine) -> Block:
     digits = f"{int(h.half_turns):0{len(points) + 1}b}"
     signs = [blocks.cell(words.signs([label]), "positive" if label else "negative") for label in labels]
     return blocks.table(
-        ["Point", *map(str, points[::-1]), "last"],
+        ["Point", *map(str, points[::-1]), ""],
         [["Label", *signs[::-1], ""], ["Digit", *(blocks.cell(digit, "hypothesis") for digit in digits)]],
         title=f"θ/π = {h.half_turns}, written in binary",
         align="l" + "c" * len(digits),

@@ -49,4 +49,4 @@ def test_each_bound_speaks_only_inside_its_conditions(open_widget):
     widget.type("delta", "0.01")
     assert "(32ε): 31 are necessary" in widget.text
     widget.type("epsilon", "0.3")
-    assert "Unseen points: silent, as ε is too large" in widget.text
+    assert "VC lower bound: silent, as ε is too large" in widget.text
