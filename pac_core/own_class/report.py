@@ -51,8 +51,8 @@ def examine(
     remarks = [*table.remarks, *([] if settled else [_cut_short(budget, dimension)])]
     return Scene(
         blocks.stats(
-            blocks.stat("hypotheses", words.count(table.hypotheses)),
-            blocks.stat("distinct functions", words.count(len(table.rows))),
+            blocks.stat("Hypotheses", words.count(table.hypotheses)),
+            blocks.stat("Distinct functions", words.count(len(table.rows))),
             blocks.stat("VC dimension", _value(dimension), "truth"),
         ),
         *(blocks.note(remark, "bound") for remark in remarks),
@@ -113,10 +113,12 @@ def _growth_blocks(growth: list[Found], dimension: Found) -> list[Block]:
         marks.line(sizes, sauer, "bound", label=f"Sauer’s bound for {_ceiling(dimension)}"),
     ]
     if exact := [m for m in sizes if growth[m].exact]:
-        drawn.append(marks.dots(exact, [growth[m].low for m in exact], "truth", label="Π(m)"))
+        drawn.append(marks.dots(exact, [growth[m].low for m in exact], "truth", label=r"$\Pi_H(m)$"))
     if cut := [m for m in sizes if not growth[m].exact]:
         lows = [growth[m].low for m in cut]
-        drawn.append(marks.dots(cut, lows, "hypothesis", label="Π(m) is at least this", symbol="diamond"))
+        drawn.append(
+            marks.dots(cut, lows, "hypothesis", label=r"$\Pi_H(m)$ is at least this", symbol="diamond")
+        )
     chart = blocks.chart(
         blocks.axis("points m", 0, sizes[-1], style="whole"),
         blocks.axis("behaviours", 1, 2 ** sizes[-1], log=True),
@@ -125,7 +127,7 @@ def _growth_blocks(growth: list[Found], dimension: Found) -> list[Block]:
         f"and Sauer’s bound is {words.count(sauer[-1])}.",
     )
     rows = [[str(m), _value(growth[m]), words.count(sauer[m]), words.count(2**m)] for m in sizes[1:]]
-    header = ["m", "Π(m)", "Sauer", "all $2^m$"]
+    header = ["Points", "Behaviours", "Sauer", "All $2^m$"]
     return [blocks.row(chart, blocks.table(header, rows, title="The growth function", align="rrrr"))]
 
 
@@ -134,7 +136,7 @@ def _labels(table: ClassTable, functions: Iterable[int], points: Sequence[int], 
         [_GAP.join(words.signs(table.rows[f] >> i & 1 for i in points)), words.verbatim(table.names[f][:80])]
         for f in functions
     ]
-    return blocks.table(["labels", "hypothesis"], rows, title=title, align="ll")
+    return blocks.table(["Labels", "Hypothesis"], rows, title=title, align="ll")
 
 
 def _witness_blocks(table: ClassTable, dimension: Found) -> list[Block]:
@@ -152,7 +154,7 @@ def _witness_blocks(table: ClassTable, dimension: Found) -> list[Block]:
             f"{', and no larger set is' if dimension.exact else ''}. "
             f"Here is a hypothesis for {some} of its {words.count(len(functions))} labellings."
         ),
-        _labels(table, functions[:_ROWS_SHOWN], dimension.witness, "The shattered set"),
+        _labels(table, functions[:_ROWS_SHOWN], dimension.witness, "Labellings of the witness"),
     ]
 
 
@@ -169,7 +171,7 @@ def _size_blocks(size: int, dimension: Found, epsilon: float, delta: float) -> l
         found.append(("One rare point", "needed", rare_point_lower_sample_size(epsilon, delta)))
     rows = [[name, f"{words.count(m)} {kind}"] for name, kind, m in found]
     title = f"Sample sizes for ε = {epsilon:g} and δ = {delta:g}, with the target in the class"
-    return [blocks.table(["by", "examples"], rows, title=title, align="lr")]
+    return [blocks.table(["Bound", "Examples"], rows, title=title, align="lr")]
 
 
 def _function_blocks(table: ClassTable) -> list[Block]:
