@@ -9,7 +9,7 @@ Result = TypeVar("Result")
 Steps: TypeAlias = Generator[float, None, Result]
 
 
-def completed(steps: Steps[Result]) -> Result:
+def completed(steps: Generator[object, None, Result]) -> Result:
     """The result, after running the work to its end."""
     while True:
         try:

@@ -11,6 +11,7 @@ from typing import Any, Generic, ParamSpec
 from pac_core.checks import ArgumentError
 from pac_core.figures.controls import Control
 from pac_core.figures.scene import Progress, Scene, Working
+from pac_core.steps import completed
 
 Parameters = ParamSpec("Parameters")
 
@@ -86,14 +87,7 @@ def widget(
 
 def finished(result: Scene | Generator[Progress, None, Scene]) -> Scene:
     """The scene, after running any long work to its end."""
-    if isinstance(result, Scene):
-        return result
-    while True:
-        try:
-            next(result)
-        except StopIteration as end:
-            scene: Scene = end.value
-            return scene
+    return result if isinstance(result, Scene) else completed(result)
 
 
 def widget_names() -> list[str]:

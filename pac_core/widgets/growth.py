@@ -5,7 +5,7 @@ import math
 from typing import Annotated
 
 from pac_core.classes.family import Family
-from pac_core.figures import Scene, blocks, controls, marks, widget, words
+from pac_core.figures import Progress, Scene, Working, blocks, controls, marks, widget, words
 from pac_core.widgets._families import BASIS, INTERVALS, LISTED, family_choice, growth_text, three_counts
 
 MOST_POINTS = 1000
@@ -20,7 +20,7 @@ def growth(
     m: Annotated[int, controls.Whole("points", 0, MOST_POINTS, symbol="m", slider=(1, 40))] = 10,
     k: Annotated[int, INTERVALS] = 2,
     n: Annotated[int, controls.Whole("variables", 1, 10, symbol="n")] = 3,
-) -> Scene:
+) -> Working:
     listing = LISTED[family]
     chosen = listing.family(k, n)
     end = min(MOST_POINTS, max(16, math.ceil(m * 1.15)))
@@ -28,12 +28,12 @@ def growth(
     known = [chosen.growth_bounds(size) for size in sizes]
     here = known[sizes.index(m)]
     spacing = math.ceil(end / 50)
-    counts = {
-        size: _count(family, k, n, size)
-        for size, bounds in zip(sizes, known, strict=True)
-        if (size == m or size % spacing == 0)
-        and max(bounds.low, size) * size <= (LABELS_AT_M if size == m else LABELS_FOR_A_DOT)
-    }
+    counts = {}
+    for size, bounds in zip(sizes, known, strict=True):
+        most_labels = LABELS_AT_M if size == m else LABELS_FOR_A_DOT
+        if (size == m or size % spacing == 0) and max(bounds.low, size) * size <= most_labels:
+            yield Progress(size / end, f"Counting on {words.plural(size, 'point')}")
+            counts[size] = _count(family, k, n, size)
 
     exact = [bounds.low if bounds.low == bounds.high else None for bounds in known]
     drawn = [marks.line(sizes, [2.0**size for size in sizes], "bound", label="$2^m$")]
