@@ -10,8 +10,7 @@ from pac_core.bounds.uniform import massart_bound
 from pac_core.classes.literals import cube
 from pac_core.exercises.kit import RIGHT, Construct, Number, Verdict, exercise, wrong
 from pac_core.figures import Scene, blocks, controls, words
-
-Rows = tuple[tuple[int, ...], ...]
+from pac_core.widgets._boolean import Rows
 
 
 @exercise

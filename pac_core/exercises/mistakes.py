@@ -2,17 +2,15 @@
 
 import math
 from random import Random
-from typing import TypeAlias
 
 import numpy as np
 
 from pac_core.bounds.mistakes import halving_mistake_bound
 from pac_core.exercises.kit import RIGHT, Code, Construct, Number, Verdict, exercise, wrong
-from pac_core.figures import Scene, blocks, controls, set_to, words
+from pac_core.figures import Scene, blocks, controls, words
 from pac_core.learners.online import mistake_rounds
 from pac_core.learners.winnow import Winnow
-
-Rows: TypeAlias = tuple[tuple[int, ...], ...]
+from pac_core.widgets._boolean import Rows, row_buttons
 
 WORST_CASE = 7
 MOST_ROWS = 12
@@ -39,12 +37,7 @@ def fool_winnow() -> Construct:
 
     def draw(rows: Rows) -> Scene:
         rounds = play(rows)
-        moves = [
-            blocks.cell(
-                "Add a round", action=set_to(answer=(*rows, (0,) * 4)) if len(rows) < MOST_ROWS else None
-            ),
-            blocks.cell("Remove the last", action=set_to(answer=rows[:-1]) if len(rows) > 1 else None),
-        ]
+        moves = row_buttons(rows, MOST_ROWS, "answer")
         grid = blocks.bit_grid(
             rows,
             [words.variable(index) for index in range(1, 5)],
@@ -55,7 +48,7 @@ def fool_winnow() -> Construct:
             ],
         )
         made = sum(erred for erred, _ in rounds)
-        return Scene(blocks.buttons(moves), grid, summary=f"Winnow makes {words.plural(made, 'mistake')}.")
+        return Scene(moves, grid, summary=f"Winnow makes {words.plural(made, 'mistake')}.")
 
     control = controls.Bits("examples", rows=(1, MOST_ROWS), columns=(4, 4))
     return Construct(

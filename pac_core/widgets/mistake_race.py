@@ -22,12 +22,12 @@ from pac_core.figures import (
     blocks,
     controls,
     marks,
-    set_to,
     widget,
     words,
 )
 from pac_core.learners.halving import MAX_VOTERS
 from pac_core.simulate.mistake_sequences import hostile_sequence, race_learners, random_sequence
+from pac_core.widgets._boolean import Rows, row_buttons
 
 NAMES = {"elimination": "elimination", "halving": "halving", "winnow": "Winnow", "perceptron": "perceptron"}
 STYLES: dict[str, tuple[Tone, marks.Dash]] = {
@@ -55,9 +55,7 @@ def mistake_race(
     k: Annotated[int, controls.Whole("relevant", 1, 10, symbol="k")] = 2,
     p: Annotated[float, controls.Real("share of ones", 0, 1, symbol="p", slider=(0.5, 1))] = 0.9,
     rounds: Annotated[int, controls.Whole("rounds", 1, 3000, log=True, place="more")] = 400,
-    rows: Annotated[
-        tuple[tuple[int, ...], ...], controls.Bits("your examples", rows=(1, MOST_ROWS), columns=(2, 16))
-    ] = OWN_ROWS,
+    rows: Annotated[Rows, controls.Bits("your examples", rows=(1, MOST_ROWS), columns=(2, 16))] = OWN_ROWS,
     seed: Annotated[int, controls.Seed()] = 1,
 ) -> Working:
     if sequence == "own":
@@ -139,15 +137,8 @@ def _scoreboard(mistakes: dict[str, list[int]], limits: dict[str, int]) -> Block
     )
 
 
-def _editor(
-    rows: tuple[tuple[int, ...], ...], bits: NDArray[np.bool_], k: int, mistakes: dict[str, list[int]]
-) -> list[Block]:
+def _editor(rows: Rows, bits: NDArray[np.bool_], k: int, mistakes: dict[str, list[int]]) -> list[Block]:
     n = len(rows[0])
-    moves = []
-    if len(rows) < MOST_ROWS:
-        moves.append(blocks.cell("Add a round", action=set_to(rows=(*rows, (1,) * n))))
-    if len(rows) > 1:
-        moves.append(blocks.cell("Remove the last", action=set_to(rows=rows[:-1])))
     remarks = []
     for number, label in enumerate(bits[:, :k].all(axis=1), start=1):
         fooled = " ".join(
@@ -162,4 +153,4 @@ def _editor(
         parameter="rows",
         remarks=remarks,
     )
-    return [blocks.buttons(moves), grid]
+    return [row_buttons(rows, MOST_ROWS), grid]

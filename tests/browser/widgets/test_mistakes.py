@@ -6,7 +6,7 @@ def test_the_adversary_and_the_reader_can_both_fool_elimination(open_widget):
     assert (widget.stat("elimination"), widget.stat("Winnow")) == ("28", "0")
     widget.choose("sequence", "own").type("rows", "1101")
     assert widget.stat("elimination") == "1"
-    widget.press("Add a round").flip(1, 3)
+    widget.press("Add a row").flip(1, 3)
     assert widget.stat("elimination") == "2"
 
 
