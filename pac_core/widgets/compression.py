@@ -87,7 +87,7 @@ def _tightest_fit(shape: Shape, m: int, discard: bool, epsilon: float, delta: fl
         blocks.stats(
             blocks.stat("Kept", f"{len(kept)} of {words.count(m)}", "hypothesis"),
             blocks.stat("Examples needed", words.count(least), "truth"),
-            blocks.stat("The bound asks for", words.count(enough), "bound"),
+            blocks.stat("Bound asks for", words.count(enough), "bound"),
         ),
         summary=f"This {shape} is rebuilt from {words.plural(len(kept), 'example')} and has a true error of "
         f"{words.percent(error)}. At m = {words.count(m)} the chance of an error above "

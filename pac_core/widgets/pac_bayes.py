@@ -1,4 +1,4 @@
-"""A posterior over thresholds that the reader moves, with its PAC-Bayes bound and its exact true loss."""
+"""A posterior over thresholds that the reader moves, with its PAC-Bayes bound and its exact true error."""
 
 from typing import Annotated, NamedTuple
 
@@ -84,11 +84,11 @@ def pac_bayes(
         ),
         blocks.stats(
             blocks.stat(r"$\KL(Q\|P)$", words.number(window_divergence(window)), "hypothesis"),
-            blocks.stat("Training loss", words.percent(now.training), "experiment"),
-            blocks.stat("True loss", words.percent(now.true), "truth"),
+            blocks.stat("Training error", words.percent(now.training), "experiment"),
+            blocks.stat("True error", words.percent(now.true), "truth"),
             blocks.stat("Bound", words.percent(now.bound), "bound"),
         ),
-        summary=f"This posterior has a true loss of {words.percent(now.true)}, and the sample certifies "
+        summary=f"This posterior has a true error of {words.percent(now.true)}, and the sample certifies "
         f"at most {words.percent(now.bound)}{', which is no better than guessing' * (now.bound >= 0.5)}. "
         f"Of the widths tried at this centre, {words.number(best_width)} gives the least bound, "
         f"{words.percent(best.bound)}.",
@@ -130,12 +130,12 @@ def _trade(widths: list[float], by_width: list[Losses], width: float) -> Block:
     ticks = {NARROWEST: "10⁻⁶", 1e-4: "10⁻⁴", 0.01: "0.01", 1: "1"}
     return blocks.chart(
         blocks.axis("width of the posterior", NARROWEST, 1, log=True, ticks=ticks),
-        blocks.axis("loss of Q", 0, min(1, max(0.5, 1.08 * max(bound))), style="percent"),
+        blocks.axis("error of Q", 0, min(1, max(0.5, 1.08 * max(bound))), style="percent"),
         [
             marks.rule(x=width, tone="hypothesis"),
             marks.line(widths, bound, "bound", label="bound"),
             marks.line(widths, true, "truth", label="true"),
             marks.dots(widths, training, "experiment", size=2.5, label="training"),
         ],
-        description="The bound, the true loss and the training loss as the posterior widens.",
+        description="The bound, the true error and the training error as the posterior widens.",
     )

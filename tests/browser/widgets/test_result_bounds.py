@@ -27,13 +27,13 @@ def test_the_certificate_follows_from_the_number_kept(open_widget):
     assert percentage(widget.stat("true error")) < expected
 
 
-def test_moving_the_posterior_changes_its_exact_loss(open_widget):
+def test_moving_the_posterior_changes_its_exact_error(open_widget):
     widget = open_widget("pac-bayes").type("noise", 0).type("width", 0.04)
-    assert widget.stat("true loss") == "5%"
+    assert widget.stat("true error") == "5%"
     widget.keys("centre of the posterior", *["ArrowRight"] * 5)
-    assert widget.stat("true loss") == "1%"
+    assert widget.stat("true error") == "1%"
     widget.press("Use the prior")
-    assert widget.stat("true loss") == "26%"
-    q, p = percentage(widget.stat("training loss")), percentage(widget.stat("bound"))
+    assert widget.stat("true error") == "26%"
+    q, p = percentage(widget.stat("training error")), percentage(widget.stat("bound"))
     spent = q * math.log(q / p) + (1 - q) * math.log((1 - q) / (1 - p))
     assert spent == pytest.approx(math.log(2 * math.sqrt(200) / 0.1) / 200, rel=0.03)
