@@ -43,7 +43,14 @@ def noisy_elimination(
     last = noisy_elimination_error(n, k, p, noise, SIZES[-1])
     names = [
         marks.text(
-            SIZES[-1], last, "elimination", "truth", anchor="end", dy=16 if last > 0.9 else -14, bold=True
+            SIZES[-1],
+            last,
+            "elimination",
+            "truth",
+            anchor="end",
+            dx=-8,
+            dy=16 if last > 0.9 else -14,
+            bold=True,
         ),
         marks.text(SIZES[-2], erm[-2, 0], "ERM", "hypothesis", dy=-13, bold=True),
     ]

@@ -39,9 +39,10 @@ def rademacher(
         how = f"Over all {words.count(2**m)} draws the mean score is {words.number(value)}"
     else:
         value, low, high = _estimate(family, m, seed)
-        interval = f"{words.number(low)} to {words.number(high)}"
+        interval = f"{words.number(low)} to {words.number(high)}" if low < high else None
         complexity = blocks.stat("Complexity, simulated", words.number(value), "experiment", note=interval)
-        how = f"Over {TRIALS} draws the mean score is {words.number(value)} (95% interval {interval})"
+        how = f"Over {TRIALS} draws the mean score is {words.number(value)}"
+        how += f" (95% interval {interval})" if interval else ""
 
     small, sizes = (
         range(1, MOST_EXACT + 1),

@@ -33,4 +33,5 @@ def test_complexity_is_exact_for_few_points_and_has_an_interval_for_many(open_wi
     assert widget.stat("Massart") == f"{math.sqrt(2 * math.log(9) / 8):.3g}"
     widget.choose("family", "10").type("m", "20")
     assert widget.stat("complexity, simulated") == "1"
-    assert "95% interval" in widget.summary
+    assert "95% interval" not in widget.summary
+    assert "95% interval" in widget.type("m", "200").summary
