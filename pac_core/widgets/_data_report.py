@@ -146,7 +146,7 @@ def guarantees(
         if study.proof:
             texts.append(
                 f"[Uniform bound]{{.bound}}: {claim}. It is the training error plus "
-                rf"$\sqrt{{\ln(|H|/\delta)/2m}}$, with {size}. No realizable bound applies."
+                rf"$\sqrt{{\ln(|H|/\delta)/(2m)}}$, with {size}. No realizable bound applies."
             )
         else:
             texts.append(rf"[Occam bound]{{.bound}}: {claim}. It is $\ln(|H|/\delta)/m$, with {size}.")
