@@ -3,6 +3,7 @@
 import math
 import numbers
 from fractions import Fraction
+from functools import lru_cache
 
 __all__ = ["ArgumentError"]
 
@@ -26,7 +27,8 @@ def shown(value: object) -> str:
 
 def whole(name: str, value: object, low: int = 0, high: int | None = None) -> int:
     """`value` as a Python int, which must lie from `low` to `high`."""
-    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
+    # The built-in types come first here and below, as the abstract ones are slow to test.
+    if isinstance(value, (int, numbers.Integral)) and not isinstance(value, bool):
         number = int(value)
         if low <= number and (high is None or number <= high):
             return number
@@ -64,15 +66,18 @@ def rational(value: float | Fraction) -> Fraction:
     >>> 3 * rational(0.1) == rational(0.3), rational(1 / 95)
     (True, Fraction(1, 95))
     """
-    if isinstance(value, Fraction):
-        return value
-    decimal = Fraction(repr(float(value)))
+    return value if isinstance(value, Fraction) else _meant(float(value))
+
+
+@lru_cache(maxsize=256)
+def _meant(value: float) -> Fraction:
+    decimal = Fraction(repr(value))
     simple = decimal.limit_denominator(10**6)
-    return simple if float(simple) == float(value) else decimal
+    return simple if float(simple) == value else decimal
 
 
 def _as_float(value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+    if isinstance(value, bool) or not isinstance(value, (float, int, numbers.Real)):
         return math.nan
     try:
         return float(value)

@@ -51,10 +51,12 @@ def hard_problem_runs(
     seen = np.zeros((trials, light), dtype=np.bool_)
     # Examples of the heavy point teach nothing, so only the others are drawn.
     draws = rng.binomial(m, shared, trials)
-    for drawn in range(int(draws.max())):
-        runs = np.flatnonzero(draws > drawn)
+    for start in range(1 - light, int(draws.max()), light):
+        # A few turns at a time, to stop once a long sample has shown every point.
+        turns = np.arange(max(start, 0), min(start + light, int(draws.max())))
+        runs = np.nonzero(draws > turns[:, None])[1]
         seen[runs, rng.integers(light, size=len(runs))] = True
-        if drawn % light == 0 and seen[runs].all():
+        if seen[draws >= start + light].all():
             break
     if guess == "coin":
         guessed = rng.random((trials, light)) < 0.5

@@ -1,5 +1,6 @@
 """The tightest rectangle with one of the PAC model's assumptions taken away."""
 
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -91,6 +92,11 @@ def _one_run(beach: Beach, m: int, rng: np.random.Generator) -> tuple[Block, blo
     return picture, blocks.stat("This run", words.percent(beach.error(h)), "hypothesis", note=fit)
 
 
+@lru_cache(maxsize=256)
+def _quantile(beach: Beach, m: int) -> float:
+    return beach_error_quantile(beach, m, DELTA)
+
+
 def _error_chart(beach: Beach, m: int, rng: np.random.Generator) -> Block:
     sizes = sorted({round(size) for size in np.geomspace(FEWEST, MOST, 18)})
     tried = [25, 50, 100, 200, 400, 800, 1600]
@@ -101,7 +107,7 @@ def _error_chart(beach: Beach, m: int, rng: np.random.Generator) -> Block:
     if beach.hole:
         truth = marks.line([FEWEST, MOST], best_rectangle_error(beach), "truth", label="best rectangle")
     else:
-        quantiles = [beach_error_quantile(beach, size, DELTA) for size in sizes]
+        quantiles = [_quantile(beach, size) for size in sizes]
         truth = marks.line(sizes, quantiles, "truth", label="exact 90th percentile")
     return blocks.chart(
         blocks.axis("examples m", FEWEST, MOST, log=True, style="whole", ticks=[20, 100, 500, 2000]),

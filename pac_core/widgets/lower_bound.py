@@ -1,6 +1,7 @@
 """The problem on which every learner fails: one run, and the chance of failure against m."""
 
 import math
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -29,9 +30,7 @@ def lower_bound(
     end = max(m, span)
     curve = hard_problem_failure_curve(d, end, epsilon)
     sizes = sorted({reach * share // 100 for reach in (span, end) for share in range(101)})
-    tried = [round(span * share / 8) for share in range(1, 8)]
-    rng = generator(seed, 1)
-    hits = [int(hard_problem_runs(d, size, epsilon, RUNS, rng, guess).failed.sum()) for size in tried]
+    tried, hits = _experiment(d, epsilon, guess, span, seed)
     floor = vc_lower_failure(d, m, epsilon)
     chart = blocks.chart(
         blocks.axis("examples m", 0, end, style="whole"),
@@ -58,6 +57,13 @@ def lower_bound(
             f"{words.percent(float(curve[m]))}. The theorem {promise}."
         ),
     )
+
+
+@lru_cache(maxsize=8)
+def _experiment(d: int, epsilon: float, guess: str, span: int, seed: int) -> tuple[list[int], list[int]]:
+    """Some sample sizes below `span`, and how many runs fail at each."""
+    tried, rng = [round(span * share / 8) for share in range(1, 8)], generator(seed, 1)
+    return tried, [int(hard_problem_runs(d, size, epsilon, RUNS, rng, guess).failed.sum()) for size in tried]
 
 
 def _one_run(run: HardProblemRuns) -> Block:
