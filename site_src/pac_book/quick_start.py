@@ -44,7 +44,7 @@ def before_pyodide() -> None:
     vars(_STAND_INS["pyodide.webloop"]).update(_initialize_event_loop=lambda: None)
     # Pyodide reads these two paths with `__str__`, which a string loses on its way to JavaScript.
     paths = {"SITE_PACKAGES": UserString(sys.path[-1]), "DSO_DIR": UserString("/usr/lib")}
-    vars(_STAND_INS["pyodide._package_loader"]).update(paths)
+    vars(_STAND_INS["pyodide._package_loader"]).update(paths, init_loaded_packages=lambda: None)
     sys.modules.update(_STAND_INS)
 
 

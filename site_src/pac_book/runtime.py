@@ -33,16 +33,15 @@ _STDLIB_UNUSABLE = ("multiprocessing/", "wsgiref/", "xmlrpc/")
 # Bytecode is larger than source, so only what start-up imports is compiled. A test keeps this list whole.
 _STDLIB_AT_START = re.compile(
     r"""(
-    _pyodide/.* | pyodide/(__init__|_package_loader|_state|code|common|ffi/.*) | sitecustomize
-    | __future__ | _collections_abc | _colorize | _compat_pickle | _opcode_metadata | _py_warnings
-    | _weakrefset | abc | annotationlib | ast | base64 | bisect | bz2 | codecs | codeop | collections/.*
-    | compression/.* | contextlib | contextvars | copy | copyreg | ctypes/(__init__|_endian|_layout)
-    | dataclasses | datetime | decimal | dis | encodings/(__init__|aliases|utf_8|cp437) | enum | fnmatch
-    | fractions | functools | glob | hashlib | heapq | hmac | importlib/(__init__|_abc|abc|machinery|util)
-    | inspect | json/.* | keyword | linecache | lzma | numbers | opcode | operator | pathlib/.* | pickle
-    | pkgutil | platform | random | re/.* | reprlib | secrets | shutil | string/__init__ | struct
-    | _sysconfigdata.* | sysconfig/__init__ | tempfile | textwrap | threading | token | tokenize | traceback
-    | types | typing | warnings | weakref | zipfile/.*
+    _pyodide/.* | pyodide/(__init__|_state|code|ffi/__init__) | sitecustomize
+    | __future__ | _colorize | _compat_pickle | _opcode_metadata | _py_warnings | _weakrefset
+    | annotationlib | ast | base64 | bisect | codeop | collections/.* | contextlib | contextvars | copy
+    | copyreg | ctypes/(__init__|_endian) | dataclasses | datetime | decimal | dis
+    | encodings/(__init__|aliases|utf_8) | enum | fnmatch | fractions | functools | glob | hashlib | heapq
+    | hmac | importlib/(__init__|_abc|abc) | inspect | json/(__init__|decoder|encoder|scanner) | keyword
+    | linecache | numbers | opcode | operator | pathlib/(__init__|_os) | pickle | pkgutil | platform | random
+    | re/.* | reprlib | secrets | string/__init__ | struct | sysconfig/__init__ | textwrap | threading
+    | token | tokenize | traceback | types | typing | warnings | weakref
     )\.py""",
     re.VERBOSE,
 )

@@ -57,7 +57,7 @@ request = {"call": "draw", "id": 1, "arguments": {"name": "many-runs", "texts": 
 assert "scene" in handle(json.dumps(request))
 origins = {name: getattr(module.__spec__, "origin", "") for name, module in sys.modules.items()}
 print(*(name for name, origin in origins.items() if str(origin).endswith(".py")))
-assert not {"asyncio", "traceback", "numpy.random.mtrand"} & set(sys.modules)
+assert not {"asyncio", "traceback", "zipfile", "numpy.random.mtrand"} & set(sys.modules)
 import asyncio, traceback
 import numpy as np
 from pac_core.seeds import generator

@@ -88,7 +88,7 @@ def test_points_are_placed_on_the_chart_or_typed(reader):
     exercise = open_exercise(reader, "be-the-teacher")
     assert "cannot be a coordinate" in exercise.answer("2,2 9,9").text("[role=alert]")
     assert exercise.answer("2,2 6,5 1,3 7,3 4,1 4,7").verdict == "rival"
-    assert "y from 2 to 6" in exercise.feedback
+    assert "rows 2 to 6" in exercise.feedback
     exercise.root.get_by_role("button", name="example 6 at 4, 7").press("ArrowDown")
     assert exercise.settled().feedback == ""
     assert exercise.press("Check").verdict == "right"

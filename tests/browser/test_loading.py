@@ -71,6 +71,20 @@ def test_a_missing_short_or_damaged_file_gives_a_message_and_a_retry_that_works(
     assert (widget.press("Retry").state, widget.alert) == ("ready", "")
 
 
+def test_python_starts_without_waiting_for_the_pages_scripts(new_reader, faulty):
+    faulty.faults[r"/main-.*\.js"] = "stalled"
+    page = new_reader(faulty.url).page
+    with page.expect_request(re.compile(r"\.wasm$")):
+        page.goto(faulty.url, wait_until="commit")
+    assert Widget(page, HOME_WIDGET).state == "static"
+
+
+def test_a_figure_fades_while_it_waits_to_show_a_links_state(new_reader, faulty):
+    faulty.faults[r"\.wasm"] = "stalled"
+    widget = Widget(new_reader(faulty.url).load(f"?{HOME_WIDGET}.delta=0.05").page, HOME_WIDGET)
+    expect(widget.output).to_have_css("opacity", "0.45")
+
+
 def test_a_stalled_download_shows_progress_and_then_a_retry(new_reader, faulty):
     faulty.faults[r"\.wasm"] = "stalled"
     reader = new_reader(faulty.url)
