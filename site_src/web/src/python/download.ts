@@ -15,9 +15,7 @@ export class Downloads {
   ) {}
 
   async script(file: RuntimeFile): Promise<Blob> {
-    const chunks: Bytes[] = [];
-    await this.read(file, await this.open(file), (chunk) => chunks.push(chunk));
-    return new Blob(chunks, { type: "text/javascript" });
+    return new Blob(await this.chunks(file), { type: "text/javascript" });
   }
 
   /** A browser compiles the server's own response as it arrives, and keeps the result for the next visit. */
@@ -30,13 +28,18 @@ export class Downloads {
 
   /** Archives are gzipped whole, which is smaller than file by file and lets the browser do the inflating. */
   async archive(file: RuntimeFile): Promise<Bytes> {
-    const chunks: Bytes[] = [];
-    await this.read(file, await this.open(file), (chunk) => chunks.push(chunk));
+    const chunks = await this.chunks(file);
     try {
       return await inflate(chunks);
     } catch {
       throw new Error(`${file.name} is damaged.`);
     }
+  }
+
+  private async chunks(file: RuntimeFile): Promise<Bytes[]> {
+    const chunks: Bytes[] = [];
+    await this.read(file, await this.open(file), (chunk) => chunks.push(chunk));
+    return chunks;
   }
 
   private async open(file: RuntimeFile): Promise<Response> {
