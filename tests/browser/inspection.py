@@ -64,29 +64,34 @@ def axe_violations(page, rules=None):
     )
 
 
-# Whether the focus has reached the footer, and the focused element if it cannot be seen.
-_FOCUS = """() => {
+# Whether the focus has reached the footer, and the focused element if it cannot be seen. An exercise wakes as
+# the focus enters it and is painted again, which would remove a mark made on the element itself.
+_FOCUS = """async reached => {
+    while (document.activeElement.closest('[data-state=loading], [data-state=busy]'))
+        await new Promise(requestAnimationFrame);
     const element = document.activeElement, box = element.getBoundingClientRect();
     const top = element.closest('article') ? document.querySelector('.md-header').offsetHeight : 0;
     const seen = box.right > 0 && box.left < innerWidth && box.bottom > top && box.top < innerHeight;
-    element.dataset.reached = '';
+    reached.add(element);
     return [!!element.closest('.md-footer'), seen ? null : element.outerHTML.slice(0, 120)];
 }"""
 
 # Bits and radio buttons share one tab stop, and the arrow keys go on from there.
-_UNREACHED = """() => [...document.querySelectorAll('article :is(a[href], button, input, select, summary)')]
+_UNREACHED = """reached =>
+    [...document.querySelectorAll('article :is(a[href], button, input, select, summary)')]
     .filter(each => each.checkVisibility({visibilityProperty: true}) && each.offsetParent)
-    .filter(each => !each.matches('[data-reached], [data-bit], [type=radio], :disabled, [tabindex="-1"]'))
+    .filter(each => !reached.has(each))
+    .filter(each => !each.matches('[data-bit], [type=radio], :disabled, [tabindex="-1"]'))
     .map(each => each.outerHTML.slice(0, 120))"""
 
 
 def tab_faults(page):
     page.get_by_role("link", name="Skip to content").press("Enter")
-    faults = []
+    reached, faults = page.evaluate_handle("new WeakSet()"), []
     for _ in range(1500):
         page.keyboard.press("Tab")
-        at_end, unseen = page.evaluate(_FOCUS)
+        at_end, unseen = page.evaluate(_FOCUS, reached)
         faults += [f"out of sight: {unseen}"] if unseen else []
         if at_end:
-            return faults + [f"never reached: {each}" for each in page.evaluate(_UNREACHED)]
+            return faults + [f"never reached: {each}" for each in page.evaluate(_UNREACHED, reached)]
     return ["the keyboard is trapped"]
