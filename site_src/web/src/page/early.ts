@@ -1,4 +1,5 @@
 // Runs inline, before Material for MkDocs starts, and mends what it has no settings for.
+import { mendThemeAnchors } from "./theme-anchors";
 
 declare const PAGES: string[];
 
@@ -47,4 +48,4 @@ XMLHttpRequest.prototype.open = function (this: XMLHttpRequest, method: string, 
   open.call(this, method, url, true);
 };
 
-export {};
+mendThemeAnchors();

@@ -39,12 +39,17 @@ export function linkTo(key: string, values: Values): URL {
   return withValues(`${location.origin}${location.pathname}#${key}`, key, values);
 }
 
+/** The clicked link, if it leads to a place on the present page. */
+export function linkWithinPage(click: Event): HTMLAnchorElement | undefined {
+  const link = closest<HTMLAnchorElement>(click, "a[href]:not(.pac-try)");
+  return link?.hash && link.origin + link.pathname === location.origin + location.pathname ? link : undefined;
+}
+
 /** The theme follows a link within the page to an address with no query, and a reload would then lose the state. */
 export function keepQueryWithinPage(): void {
   const carry = (event: Event) => {
-    const link = closest<HTMLAnchorElement>(event, "a[href]:not(.pac-try)");
-    if (link?.hash && link.origin + link.pathname === location.origin + location.pathname)
-      link.search = location.search;
+    const link = linkWithinPage(event);
+    if (link) link.search = location.search;
   };
   document.addEventListener("click", carry, { capture: true });
 }
