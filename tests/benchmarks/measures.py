@@ -128,11 +128,13 @@ class Bench:
         yield "Layout shift, at most", f"{max(shifts):.4f}", "< 0.02", max(shifts) < 0.02
 
     def repaint(self):
-        slowest = {}
+        slowest, picks = {}, {}
         with self.fresh(self.book) as reader:
             for address, key in widget_places():
                 reader.go(address).settle()
                 slowest[key] = _p95(reader.page.evaluate(f"probes.repaints('{key}', {INPUTS})"))
+                for name, took in reader.page.evaluate(f"probes.choices('{key}')"):
+                    picks[f"{key}: {name}"] = took
         ranked = sorted(slowest, key=slowest.get, reverse=True)
         for key in [key for key in ranked if slowest[key] > 100] or ranked[:1]:
             yield f"Input to repaint, p95: {key}", f"{slowest[key]:.0f} ms", "≤ 100 ms", slowest[key] <= 100
@@ -143,6 +145,9 @@ class Bench:
             "≤ 100 ms",
             typical <= 100,
         )
+        first, worst = _p95(picks.values()), max(picks, key=picks.get)
+        result = f"{first:.0f} ms (slowest {picks[worst]:.0f}, {worst})"
+        yield f"First use of {len(picks)} options and buttons, p95", result, "≤ 100 ms", first <= 100
 
     def heavy(self):
         with self.fresh(self.book) as reader:

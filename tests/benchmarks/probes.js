@@ -1,5 +1,7 @@
 // Put into each page before it loads. Times are from the page's own clock, up to the frame after the change.
 (() => {
+  // A gallery has a button for each of its panels, and they all do the same work.
+  const MOST_BUTTONS = 12;
   const painted = () =>
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
   const widget = (key) => document.querySelector(`pac-widget[data-key="${key}"]`);
@@ -47,6 +49,22 @@
     return found.length > 0 ? found : [...menus, (by) => buttons.at(by > 0 ? 0 : -1)?.click()];
   };
 
+  /** Every option, switch and button that the widget shows, as a name and a way to pick it. */
+  const picks = (root) => {
+    const shown = (selector) => [...root.querySelectorAll(selector)].filter((each) => each.offsetParent);
+    const options = shown("select").flatMap((menu) =>
+      [...menu.options]
+        .filter((option) => !option.selected)
+        .map(({ text, value }) => [text, () => enter(menu, { value })]),
+    );
+    const boxes = shown("[type=radio]:not(:checked), [type=checkbox]").map((box) => [
+      `${box.name}=${box.value}`,
+      () => box.click(),
+    ]);
+    const buttons = shown("[data-action]").map((button) => [button.textContent, () => button.click()]);
+    return [...options, ...boxes, ...buttons.slice(0, MOST_BUTTONS)];
+  };
+
   const timed = async (key, act) => {
     const start = performance.now();
     act();
@@ -62,6 +80,20 @@
       const times = [];
       for (let turn = 0; turn < count; turn++) {
         times.push(await timed(key, () => ways[Math.floor(turn / 2) % ways.length](turn % 2 ? -1 : 1)));
+      }
+      return times;
+    },
+    /** Each pick is made once, from the defaults, so its time includes whatever it is the first to need. */
+    async choices(key) {
+      const root = widget(key);
+      root.scrollIntoView();
+      await painted();
+      const times = [];
+      await timed(key, () => root.reset());
+      for (let place = 0; place < picks(root).length; place++) {
+        const [name, pick] = picks(root)[place];
+        times.push([name, await timed(key, pick)]);
+        await timed(key, () => root.reset());
       }
       return times;
     },
