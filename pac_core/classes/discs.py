@@ -94,21 +94,12 @@ class Discs(PlaneFamily[Disc]):
         yield 0, Disc()
         if len(points) == 1:
             yield 1, Disc(*points[0], 1)
-        circles, seen = _Circles(points), {0}
-        for i, j in combinations(range(len(points)), 2):
-            between, left, right = circles.crossings(i, j)
-            flips: dict[int, int] = {}
-            for t, index in left + right:
-                flips[t] = flips.get(t, 0) | 1 << index
-            inside = sum(1 << index for index in between + [index for _, index in right])
-            times = sorted(flips)
-            for t, flip in [(min(times, default=0) - 2, 0), *((t + 2, flips[t]) for t in times)]:
-                inside ^= flip
-                for has_i, has_j in product((False, True), repeat=2):
-                    mask = inside | has_i << i | has_j << j
-                    if mask not in seen:
-                        seen.add(mask)
-                        yield mask, circles.nudged(i, j, t, has_i, has_j)
+        circles = _Circles(points)
+        for mask, circle in circles.sweep():
+            yield mask, circles.nudged(*circle)
+
+    def _masks(self, points: list[Exact]) -> list[int]:
+        return [0, 1] if len(points) == 1 else [0, *(mask for mask, _ in _Circles(points).sweep())]
 
     def _fit(self, points: list[Exact], labels: Labelling) -> Disc | Obstacle:
         positives = [index for index, label in enumerate(labels) if label]
@@ -165,6 +156,24 @@ class _Circles:
             elif depth < 0:
                 between.append(index)
         return between, left, right
+
+    def sweep(self) -> Iterator[tuple[int, tuple[int, int, int, bool, bool]]]:
+        """Each non-empty behaviour on two or more points, with the arguments of `nudged` that give it."""
+        seen = {0}
+        for i, j in combinations(range(len(self.grid)), 2):
+            between, left, right = self.crossings(i, j)
+            flips: dict[int, int] = {}
+            for t, index in left + right:
+                flips[t] = flips.get(t, 0) | 1 << index
+            inside = sum(1 << index for index in between + [index for _, index in right])
+            ends = [(a << i | b << j, a, b) for a, b in product((False, True), repeat=2)]
+            times = sorted(flips)
+            for t, flip in [(min(times, default=0) - 2, 0), *((t + 2, flips[t]) for t in times)]:
+                inside ^= flip
+                for pair, has_i, has_j in ends:
+                    if (mask := inside | pair) not in seen:
+                        seen.add(mask)
+                        yield mask, (i, j, t, has_i, has_j)
 
     def modest(self, low: int | None, high: int | None) -> int:
         """A t well inside these limits (None for no limit), and near 0, where the circle is smallest."""

@@ -117,7 +117,7 @@ class Family(ABC, Generic[P, H]):
         """|Π_H(S)|, the number of behaviours on this set of points. The limits of `behaviours` apply."""
         distinct = list(dict.fromkeys(self._points(points)))
         self._refuse_if_large(distinct, len(distinct))
-        return len({mask for mask, _ in self._enumerate(distinct)})
+        return len(set(self._masks(distinct)))
 
     def shatters(self, points: Iterable[Any]) -> bool:
         """Whether the class gives these points every labelling. A repeated point is never shattered."""
@@ -192,6 +192,10 @@ class Family(ABC, Generic[P, H]):
 
         Bit i of the mask is 1 if the hypothesis accepts point i.
         """
+
+    def _masks(self, points: list[P]) -> Iterable[int]:
+        """The masks of `_enumerate` alone, for a class whose hypotheses are costly to build."""
+        return (mask for mask, _ in self._enumerate(points))
 
     def _growth(self, m: int) -> Growth:
         """What is known for m ≥ 1. With no formula: a count on one set, and Sauer's lemma."""

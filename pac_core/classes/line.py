@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from functools import reduce
 from itertools import combinations, groupby
+from operator import xor
 from typing import Any, NamedTuple
 
 from pac_core.checks import whole
@@ -212,12 +214,19 @@ class IntervalUnions(LineFamily[IntervalUnion]):
 
     def _enumerate(self, points: list[Number]) -> Iterator[tuple[int, IntervalUnion]]:
         values, below = levels(points)
-        for pieces in range(min(self.k, len(values)) + 1):
-            # The label changes at an even number of the m + 1 gaps.
-            for gaps in combinations(range(len(below)), 2 * pieces):
-                spans = list(zip(gaps[::2], gaps[1::2], strict=True))
-                mask = sum(below[stop] ^ below[start] for start, stop in spans)
-                yield mask, IntervalUnion(tuple(Interval(values[a], values[b - 1]) for a, b in spans))
+        for gaps in self._changes(len(values)):
+            spans = zip(gaps[::2], gaps[1::2], strict=True)
+            mask = reduce(xor, (below[gap] for gap in gaps), 0)
+            yield mask, IntervalUnion(tuple(Interval(values[a], values[b - 1]) for a, b in spans))
+
+    def _masks(self, points: list[Number]) -> Iterator[int]:
+        values, below = levels(points)
+        return (reduce(xor, map(below.__getitem__, gaps), 0) for gaps in self._changes(len(values)))
+
+    def _changes(self, m: int) -> Iterator[tuple[int, ...]]:
+        """The label changes at an even number of the m + 1 gaps."""
+        for pieces in range(min(self.k, m) + 1):
+            yield from combinations(range(m + 1), 2 * pieces)
 
     def _fit(self, points: list[Number], labels: Labelling) -> IntervalUnion | Obstacle:
         runs = _runs(points, labels)

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pac_core import checks
+from pac_core.steps import Steps, completed
 
 __all__ = [
     "hardest_unseen_mass",
@@ -28,6 +29,8 @@ MAX_POINTS = 10**5
 MAX_EXAMPLES = 10**6
 MAX_WORK = 10**9  # Examples times states of the chain.
 TIE = 1e-12  # A probability this close to δ, in ratio, differs from it by rounding alone.
+
+_EXAMPLES_PER_STEP = 100
 
 
 def unseen_law(points: int, mass: float | Fraction, m: int) -> NDArray[np.float64]:
@@ -94,6 +97,13 @@ def unseen_sample_sizes(
     >>> unseen_sample_sizes(95, [0.001, 0.002703, 1 / 95], 0.1, 0.1)
     [0, 414, 252]
     """
+    return completed(finding_sample_sizes(points, masses, epsilon, delta))
+
+
+def finding_sample_sizes(
+    points: int, masses: Sequence[float | Fraction], epsilon: float, delta: float
+) -> Steps[list[int]]:
+    """`unseen_sample_sizes` in steps. Progress is the share of the masses that have their answer."""
     each, allowed = _checked_masses(points, masses), checks.open_unit("delta", delta) * (1 + TIE)
     # P[U ≥ u] depends only on itself and P[U ≥ u + 1] a draw earlier, so only the u that fail are followed.
     # All masses share one array. Each has a stretch that ends with u = points + 1, whose chance stays 0.
@@ -105,10 +115,12 @@ def unseen_sample_sizes(
     leave = np.minimum(1.0, u * np.repeat(each, lengths)) * tails
     stay, sizes = 1 - leave, np.zeros(len(masses), dtype=np.int64)
     most = _most_examples(points * len(masses))
-    for _ in range(most + 1):
+    for m in range(most + 1):
         too_likely = tails[starts] > allowed
         if not too_likely.any():
             return [int(size) for size in sizes]
+        if m % _EXAMPLES_PER_STEP == 0:
+            yield 1 - float(too_likely.mean())
         sizes += too_likely
         from_above = tails[1:] * leave[:-1]
         tails *= stay
@@ -136,10 +148,15 @@ def hardest_unseen_mass(points: int, epsilon: float, delta: float) -> tuple[floa
     >>> hardest_unseen_mass(95, 0.1, 0.1)
     (0.00285715, 414)
     """
+    return completed(finding_hardest_mass(points, epsilon, delta))
+
+
+def finding_hardest_mass(points: int, epsilon: float, delta: float) -> Steps[tuple[float, int]]:
+    """`hardest_unseen_mass` in steps."""
     points = checks.whole("points", points, 1, 500)
     masses = [mass_just_above(epsilon, count) for count in range(1, points + 1)]
     masses = [mass for mass in masses if mass * points <= 1] or [1 / points]
-    sizes = unseen_sample_sizes(points, masses, epsilon, delta)
+    sizes = yield from finding_sample_sizes(points, masses, epsilon, delta)
     return masses[sizes.index(max(sizes))], max(sizes)
 
 

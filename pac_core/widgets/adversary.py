@@ -1,7 +1,6 @@
 """The reader shapes a distribution to make elimination need as many examples as possible."""
 
 import math
-from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -11,14 +10,13 @@ from pac_core.checks import rational
 from pac_core.exact.elimination import check_problem
 from pac_core.exact.unseen import (
     fewest_unseen_to_fail,
-    hardest_unseen_mass,
+    finding_hardest_mass,
+    finding_sample_sizes,
     mass_just_above,
     unseen_sample_size,
-    unseen_sample_sizes,
 )
 from pac_core.figures import (
     ArgumentError,
-    Progress,
     Scene,
     Working,
     blocks,
@@ -28,12 +26,16 @@ from pac_core.figures import (
     widget,
     words,
 )
+from pac_core.steps import Steps
 from pac_core.widgets import _counting
+from pac_core.widgets._progress import remembered, shown
 
 MOST_VARIABLES = 200
 
+_hardest = remembered(finding_hardest_mass)
 
-@widget("Be the adversary", shows=[unseen_sample_size, hardest_unseen_mass])
+
+@widget("Be the adversary", shows=[finding_sample_sizes, finding_hardest_mass])
 def adversary(
     mass: Annotated[
         float, controls.Real("chance of each rare example", 1e-6, 1, symbol="a", log=True, slider=(5e-4, 0.2))
@@ -51,11 +53,12 @@ def adversary(
     used = min(rare, n - k)
     each = min(rational(mass), rational(1 / used))
     needs = unseen_sample_size(used, each, epsilon, delta)
-    yield Progress(0.1, "Finding the hardest distribution")
-    hardest_mass, hardest = _hardest(n - k, epsilon, delta, on_show=used == n - k)
+    masses, sizes = yield from shown(_sawtooth(used, epsilon, delta), "Trying every chance")
+    if used == n - k:
+        hardest_mass, hardest = masses[sizes.index(max(sizes))], max(sizes)
+    else:
+        hardest_mass, hardest = yield from shown(_hardest(n - k, epsilon, delta), "Finding the hardest")
     ceiling = occam_sample_size(2 ** (n - k), epsilon, delta, sharp=True)
-    yield Progress(0.6, "Trying every chance")
-    masses, sizes = _sawtooth(used, epsilon, delta)
 
     low = min(float(each), epsilon / (n - k)) / 2
     chart = blocks.chart(
@@ -112,21 +115,12 @@ def _share(count: int) -> float:
     return math.floor(10**7 / count) / 10**7
 
 
-@lru_cache(maxsize=16)
-def _hardest(rare: int, epsilon: float, delta: float, on_show: bool) -> tuple[float, int]:
-    """The peak of the curve with every variable in use. If that curve is on show, it is read from there."""
-    if not on_show:
-        return hardest_unseen_mass(rare, epsilon, delta)
-    masses, sizes = _sawtooth(rare, epsilon, delta)
-    return masses[sizes.index(max(sizes))], max(sizes)
-
-
-@lru_cache(maxsize=16)
-def _sawtooth(rare: int, epsilon: float, delta: float) -> tuple[list[float], list[int]]:
+@remembered
+def _sawtooth(rare: int, epsilon: float, delta: float) -> Steps[tuple[list[float], list[int]]]:
     """The least m against the mass. It jumps wherever one unseen example fewer comes to mean failure."""
     allowed = rational(epsilon)
     ties = [float(allowed / count) for count in range(1, rare + 1)]
     jumps = [mass_just_above(epsilon, count) for count in range(1, rare + 1)]
     slopes = np.geomspace(epsilon / rare, 1 / rare, max(2, 40 - rare // 2)).tolist()[1:]
     masses = sorted(mass for mass in {*ties, *jumps, *slopes} if mass <= 1 / rare)
-    return masses, unseen_sample_sizes(rare, masses, epsilon, delta)
+    return masses, (yield from finding_sample_sizes(rare, masses, epsilon, delta))

@@ -1,4 +1,3 @@
-from collections.abc import Generator
 from functools import cache
 from typing import Annotated, Literal
 
@@ -12,7 +11,6 @@ from pac_core.data.tic_tac_toe import tic_tac_toe_csv
 from pac_core.figures import (
     ArgumentError,
     Options,
-    Progress,
     Scene,
     Upload,
     Working,
@@ -21,8 +19,8 @@ from pac_core.figures import (
     widget,
     words,
 )
-from pac_core.steps import Result, Steps
 from pac_core.widgets import _data_report as report
+from pac_core.widgets._progress import shown
 
 EXAMPLES = {"won": "Tic-tac-toe: X has won", "top-row": "Tic-tac-toe: X has the top row"}
 ROWS = {"sample": "a random sample", "population": "everything"}
@@ -56,7 +54,7 @@ def own_data(
         source.memo.clear()
         reading = reading_table(source.content, None if header == "guess" else header == "names")
         try:
-            source.memo.update(table=(yield from _shown(reading, "Reading the table")), header=header)
+            source.memo.update(table=(yield from shown(reading, "Reading the table")), header=header)
             source.memo["label"] = label_index(source.memo["table"], None)
         except ArgumentError as error:
             source.memo.clear()
@@ -85,7 +83,7 @@ def own_data(
             seed=seed,
         )
         try:
-            source.memo.update(study=(yield from _shown(work, "Learning")), settings=settings)
+            source.memo.update(study=(yield from shown(work, "Learning")), settings=settings)
         except TableError as error:
             # A scene rather than an alert, so that the menus offer this table's columns.
             trouble = blocks.note(words.verbatim(str(error)), "bad")
@@ -123,12 +121,3 @@ def _menu(name: str, options: dict[str, str], chosen: str) -> Options:
             name, f"This table has no choice “{chosen[:40]}” for {name}. Pick one from the menu."
         )
     return Options({key: report.shortened(text) for key, text in options.items()}, chosen)
-
-
-def _shown(steps: Steps[Result], text: str) -> Generator[Progress, None, Result]:
-    while True:
-        try:
-            yield Progress(next(steps), text)
-        except StopIteration as end:
-            result: Result = end.value
-            return result

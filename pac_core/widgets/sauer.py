@@ -1,14 +1,15 @@
 """The growth function of a class against Sauer's sum, its rounded form, and 2^m."""
 
-import functools
 import math
 from typing import Annotated
 
 from pac_core.bounds.vc import lg_sauer_power
 from pac_core.classes.family import sauer_sum
-from pac_core.figures import Scene, blocks, controls, marks, widget, words
+from pac_core.figures import Scene, Working, blocks, controls, marks, widget, words
 from pac_core.seeds import generator
+from pac_core.steps import Steps
 from pac_core.widgets._families import BASIS, INTERVALS, LISTED, growth_text
+from pac_core.widgets._progress import remembered, shown
 
 COUNTED = (2, 4, 6, 8, 10, 12, 14)
 FAMILIES = {
@@ -24,8 +25,9 @@ def sauer(
     m: Annotated[int, controls.Whole("points", 1, 1000, symbol="m", slider=(1, 100))] = 20,
     k: Annotated[int, INTERVALS] = 2,
     seed: Annotated[int, controls.Seed()] = 1,
-) -> Scene:
+) -> Working:
     chosen = LISTED[family].family(k)
+    counts = yield from shown(_random_counts(family, k, seed), "Counting on random points")
     d, end = int(chosen.vc_dimension), max(24, math.ceil(1.2 * m))
     sizes = sorted({*range(1, 25), *range(25, end, math.ceil(end / 60)), m, end})
     lows, highs, _ = zip(*map(chosen.growth_bounds, sizes), strict=True)
@@ -43,7 +45,7 @@ def sauer(
             marks.line(sizes, exact, "truth", label=r"$\Pi_H(m)$"),
             marks.line(sizes, sums, "bound", label=r"$\Phi_d(m)$"),
             marks.line(sizes, powers, "bound", label="$(em/d)^d$", dash="dotted"),
-            marks.dots(COUNTED, _random_counts(family, k, seed), "experiment", label="on random points"),
+            marks.dots(COUNTED, counts, "experiment", label="on random points"),
         ],
         description=f"The growth of {chosen.name} and Sauer's sum both leave 2 to the power m after m = {d}.",
     )
@@ -74,10 +76,14 @@ def sauer(
     )
 
 
-@functools.lru_cache(maxsize=64)
-def _random_counts(family: str, k: int, seed: int) -> list[int]:
+@remembered
+def _random_counts(family: str, k: int, seed: int) -> Steps[list[int]]:
     """The behaviours on the first few of one list of random points. They do not change as m moves."""
     listing = LISTED[family]
     drawn = generator(seed).integers(10**6, size=(max(COUNTED), 2)).tolist()
     points = [x if listing.board == "line" else (x, y) for x, y in drawn]
-    return [listing.family(k).count(points[:size]) for size in COUNTED]
+    counts = []
+    for size in COUNTED:
+        yield size / max(COUNTED)
+        counts.append(listing.family(k).count(points[:size]))
+    return counts
