@@ -3,7 +3,8 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 _MISSING = frozenset({"", "?", "na", "n/a", "#n/a", "nan", "null"})
 _SPREADSHEET_ERRORS = frozenset({"#div/0!", "#name?", "#null!", "#num!", "#ref!", "#value!"})
@@ -19,6 +20,7 @@ _YES_NO_SPELLINGS = (
 _SAME_SIGNS = {"−": "-", "–": "-", "1.0": "1", "1,0": "1", "1.00": "1", "+1": "1", "0.0": "0", "0,0": "0"}
 _SAME_SIGNS |= {"0.00": "0", "−1": "-1", "-1.0": "-1"}
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
+_LONG_EXPONENT = re.compile(r"e[-+]?[0-9]{3}")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}([, '’][0-9]{3})+(\.[0-9]*)?")
 
 
@@ -62,6 +64,22 @@ def number(text: str, *, decimal_comma: bool = False) -> float:
         text = re.sub("[, '’]", "", text)
     value = float(text)
     return value if math.isfinite(value) else math.nan
+
+
+def are_bare(texts: Sequence[str]) -> bool:
+    """Whether every cell holds only digits, signs, points and e. Such cells are tidy, and not missing."""
+    joined = "".join(texts)
+    return all(texts) and joined.isascii() and not joined.encode().translate(None, b"0123456789+-.eE")
+
+
+def numbers(texts: Sequence[str], *, decimal_comma: bool = False) -> list[float]:
+    """`number` for each text, and much faster if all are bare numbers."""
+    joined = " ".join(texts).lower()
+    if not decimal_comma and are_bare(texts) and not ("e" in joined and _LONG_EXPONENT.search(joined)):
+        with suppress(ValueError):
+            if math.isfinite(sum(values := list(map(float, texts)))):
+                return values
+    return [number(text, decimal_comma=decimal_comma) for text in texts]
 
 
 def has_decimal_comma(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from itertools import count, islice
+from itertools import compress, count, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -108,26 +108,43 @@ def _column(
     name: str, spellings: list[str], codes: NDArray[np.int32], done: float, notes: list[str]
 ) -> Steps[Column]:
     """Merges the spellings that mean the same, adding to `notes`, and reads the numbers among them."""
-    code_of: dict[str, int] = {}
-    recoded = []
-    for start in range(0, len(spellings), _CELLS_PER_STEP):
-        for text in map(cells.tidy, spellings[start : start + _CELLS_PER_STEP]):
-            recoded.append(MISSING if cells.is_missing(text) else code_of.setdefault(text, len(code_of)))
-        yield done
-    values = list(code_of)
+    values, recoded = yield from _tidied(spellings, done)
     if len(values) <= _MAX_SPELLINGS and (truths := cells.yes_or_no(values)):
         values, recoded = YES_NO, [code if code == MISSING else int(truths[code]) for code in recoded]
     elif len(values) <= _MAX_SPELLINGS and len(kept := _ignoring_capitals(values)) > len(set(kept)):
         values = list(dict.fromkeys(kept))
         recoded = [code if code == MISSING else values.index(kept[code]) for code in recoded]
         notes.append(f"In “{name}”, words that differ only in capitals count as one value.")
-    decimal_comma = any(map(cells.has_decimal_comma, values))
+    decimal_comma = "," in "".join(values) and any(map(cells.has_decimal_comma, values))
     numbers = np.empty(len(values))
-    for start in range(0, len(values), _CELLS_PER_STEP):
-        part = slice(start, start + _CELLS_PER_STEP)
-        numbers[part] = [cells.number(text, decimal_comma=decimal_comma) for text in values[part]]
+    for part in _parts(values):
+        numbers[part] = cells.numbers(values[part], decimal_comma=decimal_comma)
         yield done
     return Column(name, values, np.array(recoded, dtype=np.int32)[codes], numbers)
+
+
+def _tidied(spellings: list[str], done: float) -> Steps[tuple[list[str], list[int]]]:
+    """The distinct tidy texts that are not missing, and the code of each spelling among them."""
+    texts, known = spellings.copy(), np.ones(len(spellings), dtype=np.bool_)
+    for part in _parts(spellings):
+        if not cells.are_bare(texts[part]):
+            texts[part] = map(cells.tidy, texts[part])
+            known[part] = [not cells.is_missing(text) for text in texts[part]]
+        yield done
+    # A column of measurements has a spelling for each row, and seldom any two to merge.
+    if texts == spellings:
+        return list(compress(texts, known.tolist())), np.where(known, known.cumsum() - 1, MISSING).tolist()
+    code_of: dict[str, int] = defaultdict(count().__next__)
+    recoded: list[int] = []
+    for part in _parts(texts):
+        pairs = zip(texts[part], known[part].tolist(), strict=True)
+        recoded += [code_of[text] if is_known else MISSING for text, is_known in pairs]
+        yield done
+    return list(code_of), recoded
+
+
+def _parts(texts: list[str]) -> list[slice]:
+    return [slice(start, start + _CELLS_PER_STEP) for start in range(0, len(texts), _CELLS_PER_STEP)]
 
 
 def _ignoring_capitals(values: list[str]) -> list[str]:

@@ -1,9 +1,13 @@
 """Tables as people save them."""
 
+import numpy as np
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from pac_core import data
-from pac_core.data import records, table, variables
+from pac_core.data import cells, records, table, variables
+from pac_core.steps import completed
 
 CLEAN = "colour,soft,ripe\nred,yes,yes\ncafé,no,no\nred,no,yes\ngreen,yes,no\ncafé,yes,no\ngreen,no,no\n"
 FEATURES = ["colour = café", "colour = green", "colour = red", "soft"]
@@ -155,3 +159,26 @@ def test_limits_allow_their_own_size_and_no_more(monkeypatch, module, limit, exa
 def test_tic_tac_toe_has_the_known_end_positions():
     examples = data.read_examples(data.tic_tac_toe_csv())
     assert (examples.x.shape, examples.y.sum()) == ((958, 27), 626)
+
+
+@given(st.lists(st.text("0123456789+-.eE", max_size=5) | st.floats().map(str), max_size=4), st.booleans())
+@example(["1e100", "2"], False)
+@example(["9" * 400], False)
+@example(["1_0", "inf", "١"], False)
+@example(["1.500"], True)
+def test_numbers_in_bulk_are_the_numbers_one_by_one(texts, decimal_comma):
+    singly = [cells.number(text, decimal_comma=decimal_comma) for text in texts]
+    np.testing.assert_array_equal(cells.numbers(texts, decimal_comma=decimal_comma), singly)
+
+
+@pytest.mark.parametrize(
+    ("late", "text"), [("NA", "?"), ("", "?"), ("0.5 ", "0.5"), ("０.５", "0.5"), ("x", "x")]
+)
+def test_an_odd_cell_after_many_bare_numbers(monkeypatch, late, text):
+    monkeypatch.setattr(table, "_CELLS_PER_STEP", 4)
+    column = [f"{row}.5" for row in range(9)] + [late, "9.5"]
+    content = "size,ripe\n" + "".join(f"{cell},yes\n" for cell in column)
+    size = completed(table.reading_table(content.encode())).columns[0]
+    assert [size.text(row) for row in range(11)] == [*column[:9], text, "9.5"]
+    assert len(set(size.values)) == len(size.values)
+    np.testing.assert_array_equal(size.numbers, [cells.number(value) for value in size.values])
