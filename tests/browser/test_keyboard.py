@@ -2,9 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import NARROW
+from tests.browser.driver import NARROW, PATIENCE_MS, WIDE
 from tests.support.contents import PLAIN_PAGE
 
 
@@ -50,3 +51,17 @@ def test_the_focus_stays_in_a_figure_when_its_button_goes(open_widget):
     widget.root.evaluate("widget => widget.change({points: '5,5'})")
     assert widget.settled().output.get_by_role("button").count() < before
     expect(widget.output.locator(":focus")).to_have_count(1)
+
+
+@pytest.mark.parametrize("viewport", [NARROW, WIDE], ids=["narrow", "wide"])
+def test_a_point_keeps_the_focus_as_its_figure_wakes(new_reader, viewport):
+    reader = new_reader(viewport=viewport)
+    reader.page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    page = reader.load("infinite/growth/").page
+    for kind in ("pac-widget", "pac-exercise"):
+        figure = page.locator(kind).filter(has=page.locator("button.pac-handle")).first
+        expect(figure).to_have_attribute("data-state", "static")
+        point = figure.get_by_role("button", name="point 2 at")
+        point.focus()
+        expect(figure).to_have_attribute("data-state", "ready", timeout=PATIENCE_MS)
+        expect(point).to_be_focused()

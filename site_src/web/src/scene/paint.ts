@@ -2,6 +2,7 @@
 import morphdom from "morphdom";
 import type { Html } from "../html";
 import { keepingFocus } from "./focus";
+import { layoutFor } from "./painter";
 
 export { renderRun } from "../cell/output";
 export { renderBlock, renderScene } from "./render";
@@ -17,9 +18,17 @@ function onBeforeElUpdated(from: HTMLElement, to: HTMLElement): boolean {
   return !from.isEqualNode(to);
 }
 
+/** A built chart comes in both sizes. Only the one on show must be matched with the new chart. */
+function dropUnusedSizes(figure: HTMLElement): void {
+  const twins = figure.querySelectorAll<HTMLElement>(".pac-canvases > .pac-canvas:not(:only-child)");
+  const size = twins.length > 0 && layoutFor(figure);
+  for (const canvas of twins) if (canvas.dataset.size !== size) canvas.remove();
+}
+
 /** Changes only what differs, so that focus, a drag in progress and scroll positions survive. */
 export function paint(target: HTMLElement, content: Html): void {
   const next = target.cloneNode(false) as HTMLElement;
   next.innerHTML = content.text;
+  dropUnusedSizes(target);
   keepingFocus(target, () => morphdom(target, next, { childrenOnly: true, onBeforeElUpdated }));
 }
