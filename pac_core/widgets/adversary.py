@@ -12,6 +12,7 @@ from pac_core.exact.unseen import (
     fewest_unseen_to_fail,
     finding_hardest_mass,
     finding_sample_sizes,
+    hardest_unseen_mass,
     mass_just_above,
     unseen_sample_size,
 )
@@ -35,7 +36,7 @@ MOST_VARIABLES = 200
 _hardest = remembered(finding_hardest_mass)
 
 
-@widget("Be the adversary", shows=[finding_sample_sizes, finding_hardest_mass])
+@widget("Be the adversary", shows=[finding_sample_sizes, hardest_unseen_mass, finding_hardest_mass])
 def adversary(
     mass: Annotated[
         float, controls.Real("chance of each rare example", 1e-6, 1, symbol="a", log=True, slider=(5e-4, 0.2))

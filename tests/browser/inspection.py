@@ -31,6 +31,9 @@ _OVERFLOW = """() => {
             .filter(box => !box.closest('.katex-display, .pac-scroll, .md-typeset__scrollwrap'))
             .filter(box => box.getBoundingClientRect().right > width - 4)
             .map(box => `formula runs off the page: ${tex(box)}`),
+        ...[...document.querySelectorAll('.pac-listing code')]
+            .filter(box => box.scrollWidth > box.clientWidth + 1)
+            .map(box => `listing cut off: ${box.textContent.slice(0, 40)}`),
         ...(document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : []),
     ];
     for (const details of folded) details.open = false;
@@ -44,7 +47,7 @@ def label_faults(locator):
 
 
 def overflow_faults(page):
-    """Formulas that do not fit, and sideways scrolling of the page."""
+    """Formulas and listings that do not fit, and sideways scrolling of the page."""
     return page.evaluate(_OVERFLOW)
 
 

@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from pymdownx.blocks.block import Block, type_boolean, type_html_identifier
 
-from pac_book.markdown.library import highlighted, named_object, source_of
+from pac_book.markdown.library import named_object, source_of
+from pac_book.markdown.listings import wrapping
 from pac_book.markdown.numbering import mark_target, numbering
 
 
@@ -62,7 +63,7 @@ class Source(Block):
 
     def on_create(self, parent: Element) -> Element:
         listing = SubElement(parent, "div", {"class": "pac-listing"})
-        listing.text = self.md.htmlStash.store(highlighted(source_of(named_object(self.argument))))
+        listing.text = self.md.htmlStash.store(wrapping(source_of(named_object(self.argument))))
         return listing
 
 

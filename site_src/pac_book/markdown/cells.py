@@ -7,7 +7,7 @@ from markdown.preprocessors import Preprocessor
 
 from pac_book.errors import BookError
 from pac_book.jobs import placeholder
-from pac_book.markdown.library import highlighted
+from pac_book.markdown.listings import highlighted
 
 # Every fence is matched, so that a cell shown inside a longer fence is left alone.
 _FENCE = re.compile(

@@ -14,10 +14,6 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from typing import Any
 
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
-
 from pac_book.errors import BookError
 
 
@@ -54,11 +50,6 @@ def named_object(path: str) -> Callable[..., Any]:
 def source_of(thing: Any) -> str:
     """The code of a function, class or module."""
     return textwrap.dedent(inspect.getsource(thing))
-
-
-def highlighted(code: str) -> str:
-    """Python code as HTML, in the theme's colours."""
-    return highlight(code, PythonLexer(), HtmlFormatter(cssclass="highlight", wrapcode=True)).strip()
 
 
 def prose_namespace() -> dict[str, Any]:

@@ -14,7 +14,8 @@ from pymdownx.blocks.block import Block
 
 from pac_book.errors import BookError
 from pac_book.jobs import placeholder
-from pac_book.markdown.library import checked_widget, highlighted, source_of
+from pac_book.markdown.library import checked_widget, source_of
+from pac_book.markdown.listings import wrapping
 from pac_book.markdown.numbering import mark_target, numbering
 
 
@@ -59,7 +60,7 @@ def _listing(widget: Any) -> str:
         *((f"{f.__module__}.{f.__qualname__}", f) for f in widget.shows),
     ]
     return "".join(
-        f"<p><code>{html.escape(name)}</code></p>{highlighted(source_of(part))}" for name, part in parts
+        f"<p><code>{html.escape(name)}</code></p>{wrapping(source_of(part))}" for name, part in parts
     )
 
 
