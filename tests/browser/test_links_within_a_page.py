@@ -11,19 +11,26 @@ from tests.browser.driver import NARROW
 CHAPTER = "nothing-fits/mistakes/"
 
 
+@pytest.fixture(params=["from a bookmark", "from another page"])
+def arrival(request):
+    return request.param
+
+
+def arrive(reader, arrival):
+    if arrival == "from another page":
+        reader.load("").settle()
+    reader.go(CHAPTER).settle()
+    return reader
+
+
 def jump_to(page, heading):
     page.locator(".md-sidebar--secondary").get_by_role("link", name=heading, exact=True).click()
     expect(page.locator("h2", has_text=heading)).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("arrival", ["from a bookmark", "from another page"])
 def test_jumping_about_and_going_back_keeps_a_cells_output(new_reader, arrival):
-    reader = new_reader().load(CHAPTER if arrival == "from a bookmark" else "")
-    if arrival == "from another page":
-        reader.widget("three-ways")
-        reader.go(CHAPTER)
+    reader = arrive(new_reader(), arrival)
     page = reader.page
-    reader.settle()
     cell = Cell(page).write("print(6 * 7)").press("Run").finished()
     fetched = []
     page.on("request", lambda request: CHAPTER in request.url and fetched.append(request.url))
@@ -51,4 +58,14 @@ def test_the_contents_close_on_a_jump_even_to_the_present_section(new_reader):
     page.locator(".md-nav--primary").get_by_role("link", name="Winnow", exact=True).click()
     expect(contents).to_have_attribute("aria-expanded", "false")
     expect(page).to_have_url(re.compile("#winnow$"))
+    expect(page.locator("h2#winnow")).to_be_in_viewport()
+
+
+def test_on_a_phone_a_search_result_on_the_same_page_is_scrolled_to(new_reader, arrival):
+    page = arrive(new_reader(viewport=NARROW), arrival).page
+    page.locator(".md-header label[for=__search]").first.click()
+    expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
+    page.get_by_role("textbox", name="Search").press_sequentially("winnow")
+    page.locator(".md-search-result a[href$='#winnow']").click()
+    expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
     expect(page.locator("h2#winnow")).to_be_in_viewport()

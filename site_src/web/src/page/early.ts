@@ -1,5 +1,5 @@
 // Runs inline, before Material for MkDocs starts, and mends what it has no settings for.
-import { mendThemeAnchors } from "./theme-anchors";
+import { mendThemeAnchors, releaseScrollForAnchors } from "./theme-anchors";
 
 declare const PAGES: string[];
 
@@ -49,3 +49,4 @@ XMLHttpRequest.prototype.open = function (this: XMLHttpRequest, method: string, 
 };
 
 mendThemeAnchors();
+releaseScrollForAnchors();

@@ -35,3 +35,16 @@ export function mendThemeAnchors(): void {
   document.addEventListener("click", onClick, early);
   addEventListener("popstate", onHistory, early);
 }
+
+/** On a small screen the theme holds the page still under its search, and lets go too late for a link within it. */
+export function releaseScrollForAnchors(): void {
+  const release = (event: Event) => {
+    const { body } = document;
+    if (!linkWithinPage(event) || !body.hasAttribute("data-md-scrolllock")) return;
+    const top = -Number.parseFloat(body.style.top);
+    body.removeAttribute("data-md-scrolllock");
+    body.style.top = "";
+    scrollTo(0, top);
+  };
+  document.addEventListener("click", release, { capture: true });
+}
