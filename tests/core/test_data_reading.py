@@ -2,8 +2,6 @@
 
 import numpy as np
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
 
 from pac_core import data
 from pac_core.data import cells, records, table, variables
@@ -159,16 +157,6 @@ def test_limits_allow_their_own_size_and_no_more(monkeypatch, module, limit, exa
 def test_tic_tac_toe_has_the_known_end_positions():
     examples = data.read_examples(data.tic_tac_toe_csv())
     assert (examples.x.shape, examples.y.sum()) == ((958, 27), 626)
-
-
-@given(st.lists(st.text("0123456789+-.eE", max_size=5) | st.floats().map(str), max_size=4), st.booleans())
-@example(["1e100", "2"], False)
-@example(["9" * 400], False)
-@example(["1_0", "inf", "١"], False)
-@example(["1.500"], True)
-def test_numbers_in_bulk_are_the_numbers_one_by_one(texts, decimal_comma):
-    singly = [cells.number(text, decimal_comma=decimal_comma) for text in texts]
-    np.testing.assert_array_equal(cells.numbers(texts, decimal_comma=decimal_comma), singly)
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ export function mendThemeAnchors(): void {
     if (!link) return;
     // The theme leaves a link with a target alone.
     link.target ||= "_self";
+    // With another query the browser would load the page again.
     link.search = location.search;
     document.querySelector<HTMLElement>("#__drawer:checked")?.click();
   };
