@@ -5,12 +5,13 @@ import io
 from contextlib import suppress
 
 import numpy as np
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from pac_core import data
 from pac_core.checks import ArgumentError
 from pac_core.classes.conjunctions import all_conjunctions
+from pac_core.data import cells
 from pac_core.data.fitting import fitting_conjunction, fitting_decision_list
 from pac_core.learners.decision_lists import peel_rules
 from pac_core.learners.errors import NoConsistentHypothesisError
@@ -95,3 +96,13 @@ def test_any_bytes_give_examples_or_a_message(content):
     with suppress(ArgumentError):
         examples = data.read_examples(content)
         assert examples.x.shape == (len(examples.y), len(examples.features))
+
+
+@given(st.lists(st.text("0123456789+-.eE", max_size=5) | st.floats().map(str), max_size=4), st.booleans())
+@example(["1e100", "2"], False)
+@example(["9" * 400], False)
+@example(["1_0", "inf", "١"], False)
+@example(["1.500"], True)
+def test_numbers_in_bulk_are_the_numbers_one_by_one(texts, decimal_comma):
+    singly = [cells.number(text, decimal_comma=decimal_comma) for text in texts]
+    np.testing.assert_array_equal(cells.numbers(texts, decimal_comma=decimal_comma), singly)
