@@ -214,19 +214,19 @@ class IntervalUnions(LineFamily[IntervalUnion]):
 
     def _enumerate(self, points: list[Number]) -> Iterator[tuple[int, IntervalUnion]]:
         values, below = levels(points)
-        for gaps in self._changes(len(values)):
+        for mask, gaps in self._changes(below):
             spans = zip(gaps[::2], gaps[1::2], strict=True)
-            mask = reduce(xor, (below[gap] for gap in gaps), 0)
             yield mask, IntervalUnion(tuple(Interval(values[a], values[b - 1]) for a, b in spans))
 
     def _masks(self, points: list[Number]) -> Iterator[int]:
-        values, below = levels(points)
-        return (reduce(xor, map(below.__getitem__, gaps), 0) for gaps in self._changes(len(values)))
+        _, below = levels(points)
+        return (mask for mask, _ in self._changes(below))
 
-    def _changes(self, m: int) -> Iterator[tuple[int, ...]]:
-        """The label changes at an even number of the m + 1 gaps."""
-        for pieces in range(min(self.k, m) + 1):
-            yield from combinations(range(m + 1), 2 * pieces)
+    def _changes(self, below: list[int]) -> Iterator[tuple[int, tuple[int, ...]]]:
+        """Each behaviour, with the gaps at which its label changes: an even number of the m + 1."""
+        for pieces in range(min(self.k, len(below) - 1) + 1):
+            for gaps in combinations(range(len(below)), 2 * pieces):
+                yield reduce(xor, map(below.__getitem__, gaps), 0), gaps
 
     def _fit(self, points: list[Number], labels: Labelling) -> IntervalUnion | Obstacle:
         runs = _runs(points, labels)

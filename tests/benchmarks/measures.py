@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from tests.browser.cell_driver import Cell
-from tests.browser.driver import NARROW, WIDE, Reader
+from tests.browser.driver import NARROW, SAVE_DATA, WIDE, Reader
 from tests.browser.widgets.test_own_data import open_file
 from tests.support.contents import widget_places
 from tests.support.tables import large_table
@@ -16,7 +16,6 @@ ROUNDS = 11
 INPUTS = 40
 RUNS_PAGE = "one-learner/how-many/"
 PARTS = ("one-learner/", "pac/", "infinite/", "nothing-fits/")
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 WATCH_MEMORY = """() => {
     const grow = WebAssembly.Memory.prototype.grow;

@@ -5,6 +5,7 @@
   const painted = () =>
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
   const widget = (key) => document.querySelector(`pac-widget[data-key="${key}"]`);
+  const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((each) => each.offsetParent);
 
   const settled = (key) =>
     new Promise((resolve) => {
@@ -25,7 +26,7 @@
 
   /** Ways to nudge a widget. Each takes +1 or −1, and the second undoes the first where it can. */
   const gestures = (root) => {
-    const all = (selector) => [...root.querySelectorAll(selector)].filter((each) => each.offsetParent);
+    const all = (selector) => shown(root, selector);
     const press = (selector) =>
       all(selector)
         .slice(0, 1)
@@ -51,17 +52,16 @@
 
   /** Every option, switch and button that the widget shows, as a name and a way to pick it. */
   const picks = (root) => {
-    const shown = (selector) => [...root.querySelectorAll(selector)].filter((each) => each.offsetParent);
-    const options = shown("select").flatMap((menu) =>
+    const options = shown(root, "select").flatMap((menu) =>
       [...menu.options]
         .filter((option) => !option.selected)
         .map(({ text, value }) => [text, () => enter(menu, { value })]),
     );
-    const boxes = shown("[type=radio]:not(:checked), [type=checkbox]").map((box) => [
+    const boxes = shown(root, "[type=radio]:not(:checked), [type=checkbox]").map((box) => [
       `${box.name}=${box.value}`,
       () => box.click(),
     ]);
-    const buttons = shown("[data-action]").map((button) => [button.textContent, () => button.click()]);
+    const buttons = shown(root, "[data-action]").map((button) => [button.textContent, () => button.click()]);
     return [...options, ...boxes, ...buttons.slice(0, MOST_BUTTONS)];
   };
 

@@ -9,6 +9,7 @@ from tests.support.contents import PLAIN_PAGE, widget_places
 WIDE = {"width": 1280, "height": 900}
 NARROW = {"width": 360, "height": 740}
 PATIENCE_MS = 60_000
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 # The text of an element with each formula once, and no invisible spacing.
 _TEXT = """element => {

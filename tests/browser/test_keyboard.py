@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import NARROW, PATIENCE_MS, WIDE
+from tests.browser.driver import NARROW, PATIENCE_MS, SAVE_DATA, WIDE
 from tests.support.contents import PLAIN_PAGE
 
 
@@ -56,7 +56,7 @@ def test_the_focus_stays_in_a_figure_when_its_button_goes(open_widget):
 @pytest.mark.parametrize("viewport", [NARROW, WIDE], ids=["narrow", "wide"])
 def test_a_point_keeps_the_focus_as_its_figure_wakes(new_reader, viewport):
     reader = new_reader(viewport=viewport)
-    reader.page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    reader.page.add_init_script(SAVE_DATA)
     page = reader.load("infinite/growth/").page
     for kind in ("pac-widget", "pac-exercise"):
         figure = page.locator(kind).filter(has=page.locator("button.pac-handle")).first

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import NARROW, WIDE, Widget, text_of
+from tests.browser.driver import NARROW, SAVE_DATA, WIDE, Widget, text_of
 from tests.support.contents import PLAIN_PAGE
 from tests.support.pages_server import PagesServer
 
@@ -135,7 +135,7 @@ def test_python_survives_moving_between_chapters_and_back(new_reader, faulty):
 
 def test_on_a_data_saving_connection_python_waits_for_a_touch(new_reader, faulty):
     reader = new_reader(faulty.url)
-    reader.page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    reader.page.add_init_script(SAVE_DATA)
     widget = Widget(reader.load(CHAPTER).page, "sample-size")
     expect(widget.root.locator("[data-status]")).to_have_text("Touch a control to start")
     reader.page.wait_for_load_state("networkidle")

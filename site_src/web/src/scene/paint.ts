@@ -21,7 +21,9 @@ function onBeforeElUpdated(from: HTMLElement, to: HTMLElement): boolean {
 /** A built chart comes in both sizes. Only the one on show must be matched with the new chart. */
 function dropUnusedSizes(figure: HTMLElement): void {
   const twins = figure.querySelectorAll<HTMLElement>(".pac-canvases > .pac-canvas:not(:only-child)");
-  const size = twins.length > 0 && layoutFor(figure);
+  // Measuring forces a layout, which later repaints must not pay for.
+  if (twins.length === 0) return;
+  const size = layoutFor(figure);
   for (const canvas of twins) if (canvas.dataset.size !== size) canvas.remove();
 }
 
