@@ -16,10 +16,10 @@ def arrival(request):
     return request.param
 
 
-def arrive(reader, arrival):
+def arrive(reader, arrival, place=""):
     if arrival == "from another page":
         reader.load("").settle()
-    reader.go(CHAPTER).settle()
+    reader.go(CHAPTER + place).settle()
     return reader
 
 
@@ -69,3 +69,8 @@ def test_on_a_phone_a_search_result_on_the_same_page_is_scrolled_to(new_reader, 
     page.locator(".md-search-result a[href$='#winnow']").click()
     expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
     expect(page.locator("h2#winnow")).to_be_in_viewport()
+
+
+def test_a_link_to_a_figure_far_down_a_chapter_lands_on_it(new_reader, arrival):
+    page = arrive(new_reader(viewport=NARROW), arrival, "#mistake-race").page
+    assert 0 <= page.locator("#mistake-race").bounding_box()["y"] < 150

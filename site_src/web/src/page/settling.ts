@@ -12,10 +12,19 @@ const PYTHON_START_MS = 6000;
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** A link lands on its target only if all that is above it has its true height. */
+function layOutUpToTarget(article: HTMLElement): void {
+  const target = document.getElementById(location.hash.slice(1));
+  const blocks = [...article.children];
+  const last = blocks.findIndex((block) => block.contains(target));
+  for (const block of blocks.slice(0, last + 1)) block.toggleAttribute("data-laid-out", true);
+}
+
 export async function settle(article: HTMLElement): Promise<void> {
   // Going back restores a position in pixels, which needs the true heights. `early.ts` decides for the first page.
   if (document.readyState === "complete")
     document.documentElement.toggleAttribute("data-lazy-layout", history.state === null);
+  layOutUpToTarget(article);
   const patientUntil = performance.now() + (savesData() ? 0 : PYTHON_START_MS);
   const figuresComeFirst = () =>
     python.quietMs < QUIET_MS || (performance.now() < patientUntil && article.querySelector(NOT_YET_LIVE));
